@@ -41,7 +41,8 @@ endfunction()
 include(cmake/core_dependencies.cmake)
 include(cmake/character_variants.cmake)
 find_package(nlohmann_json 3.10 REQUIRED)
-set(core_libraries Iconv::Iconv ZLIB::ZLIB fmt::fmt pugixml::pugixml PkgConfig::xiangqi_utf8proc PkgConfig::xiangqi_xxhash)
+set(core_libraries Iconv::Iconv PNG::PNG GIF::GIF ZLIB::ZLIB fmt::fmt pugixml::pugixml
+  PkgConfig::xiangqi_utf8proc PkgConfig::xiangqi_xxhash)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} src/*.cpp)
 list(FILTER core_sources EXCLUDE REGEX "^src/(engine|io|platform)/|_opener.cpp$")
@@ -63,6 +64,10 @@ if(xiangqi_simdjson_FOUND)
   target_compile_definitions(xiangqi_core_objects PRIVATE XIANGQI_SIMDJSON)
 endif()
 xiangqi_add_character_variants(xiangqi_core_objects)
+include(cmake/glyphs.cmake)
+xiangqi_add_glyphs(xiangqi_core_objects)
+# In an object of its own, so that a program that writes no PNG or GIF need not link their libraries.
+set_source_files_properties(src/render/picture/image_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 include(cmake/embed.cmake)
 xiangqi_embed(xiangqi_core_objects messages/translations.hpp
   kPoZh po/zh.po kPoZhHant po/zh_Hant.po kPoVi po/vi.po)
@@ -71,6 +76,7 @@ xiangqi_embed(xiangqi_core_objects openings/table_text.hpp kEccoText src/opening
 xiangqi_embed(xiangqi_core_objects render/page/assets.hpp
   kViewerScript src/render/page/built/viewer.js
   kPageStyle src/render/page/page.css kHandoutStyle src/render/page/handout.css
+  kBookStyle src/render/page/book.css kContentsScript src/render/page/built/contents.js
   kViewerPoZh po/web/zh.po kViewerPoZhHant po/web/zh_Hant.po kViewerPoVi po/web/vi.po)
 target_link_libraries(xiangqi_core_objects PRIVATE ${core_libraries} nlohmann_json::nlohmann_json)
 xiangqi_add_objects(xiangqi_core_opener src/api/core_opener.cpp)

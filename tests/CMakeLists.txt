@@ -30,6 +30,7 @@ list(FILTER sources INCLUDE REGEX "/tests/lib/")
 list(FILTER sources EXCLUDE REGEX "/tests/lib/formats/")
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP lib)
 target_include_directories(xiangqi_tests PRIVATE .)
+target_include_directories(xiangqi_tests SYSTEM PRIVATE ${XIANGQI_STB_INCLUDE})
 target_compile_definitions(xiangqi_tests PRIVATE XIANGQI_SANITIZED=${sanitized})
 set_property(SOURCE support/paths.cpp PROPERTY COMPILE_DEFINITIONS
   XIANGQI_SOURCE_DIR="${PROJECT_SOURCE_DIR}" XIANGQI_BINARY_DIR="${PROJECT_BINARY_DIR}")

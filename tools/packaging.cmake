@@ -7,6 +7,8 @@ set(notices ${CMAKE_INSTALL_DOCDIR}/third-party)
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/linux/NOTICE DESTINATION ${notices})
 install(FILES /usr/share/common-licenses/Apache-2.0 DESTINATION ${notices} OPTIONAL)
 install(FILES /usr/share/doc/libopencc-data/copyright DESTINATION ${notices} RENAME OpenCC OPTIONAL)
+install(FILES /usr/share/doc/fonts-wqy-microhei/copyright DESTINATION ${notices} RENAME WenQuanYi-Micro-Hei OPTIONAL)
+install(FILES /usr/share/doc/libstb-dev/copyright DESTINATION ${notices} RENAME stb OPTIONAL)
 install(FILES /usr/share/doc/libcli11-dev/copyright DESTINATION ${notices} RENAME CLI11 OPTIONAL)
 install(FILES /usr/share/doc/nlohmann-json3-dev/copyright DESTINATION ${notices} RENAME nlohmann-json OPTIONAL)
 
@@ -21,5 +23,5 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 between PGN, XQF, CCBridge and DhtmlXQ files in eight notations.")
 # Only for building against the static library.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-  "cmake, pkg-config, libarchive-dev, libfmt-dev, libpugixml-dev, libutf8proc-dev, libxxhash-dev, zlib1g-dev")
+  "cmake, pkg-config, libarchive-dev, libfmt-dev, libgif-dev, libpng-dev, libpugixml-dev, libutf8proc-dev, libxxhash-dev, zlib1g-dev")
 include(CPack)

@@ -1,6 +1,8 @@
 # What xiangqi::core links to. The installed package includes this too, as the library is static.
 find_package(Iconv REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(PNG REQUIRED)
+find_package(GIF 5.1 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(PkgConfig REQUIRED)

@@ -166,7 +166,7 @@ TEST(Layers, OnlyPlatformCallsTheSystemAndTheCoreHasNoThreads) {
       const bool portable_c =
           header.starts_with("fmt/") ||
           among(header, {"iconv.h", "utf8proc.h", "xxhash.h", "zlib.h", "simdjson.h", "emmintrin.h",
-                         "archive.h", "archive_entry.h"});
+                         "archive.h", "archive_entry.h", "png.h", "gif_lib.h", "stb_truetype.h"});
       const bool system = (header.ends_with(".h") && !portable_c) ||
                           among(header, {"filesystem", "fstream", "csignal", "iostream"});
       EXPECT_TRUE(!system || source.layer == "platform") << source.path << " includes " << header;

@@ -99,12 +99,13 @@ TEST_F(Collisions, ARunWithErrorsAndNoOutputLeavesTheOldFile) {
   for (const std::string command :
        {"convert", "convert --to csv", "convert --to cbl", "filter", "merge", "repair", "classify",
         "analyse --engine scripted_engine", "edit --normalize", "replay", "stats", "moves",
-        "render-ascii", "render-svg", "render-html", "sort --by Date"}) {
-    put("old.pgn", "notes");
-    const Ran ran = run("xiangqi " + command + " junk.txt -o old.pgn");
+        "render-ascii", "render-svg", "render-png", "render-gif", "render-html",
+        "sort --by Date"}) {
+    put("old", "notes");
+    const Ran ran = run("xiangqi " + command + " junk.txt -o old");
     EXPECT_EQ(ran.status, 1) << command;
-    EXPECT_PRED2(has, ran.err, "old.pgn was not written");
-    EXPECT_EQ(get("old.pgn"), "notes") << command;
+    EXPECT_PRED2(has, ran.err, "old was not written");
+    EXPECT_EQ(get("old"), "notes") << command;
   }
 }
 
@@ -116,11 +117,16 @@ TEST_F(Collisions, NoCommandsOutputReplacesAGameWhereverItLies) {
          {"convert", "convert --to csv", "convert --to moves", "filter", "merge", "repair",
           "sort --by Date", "edit --normalize", "classify", "analyse --engine scripted_engine",
           "validate", "stats", "replay", "moves", "render-ascii", "render-svg", "render-html"}) {
+      // Another format under the name of PGN is refused for the name alone.
+      const bool is_misnamed = has(command, "--to") && file.ends_with(".pgn");
       expect_kept(file, "xiangqi " + command + " d -o " + file,
-                  "would lose its game 1 (Ann); write to another file, or give --force");
+                  is_misnamed
+                      ? "would not be a .pgn file"
+                      : "would lose its game 1 (Ann); write to another file, or give --force");
       EXPECT_EQ(output_of("find . -name '*.new.*' -delete"), "");
     }
-    EXPECT_EQ(output_of("xiangqi validate d --force -o " + file + "; cat " + file), "");
+    EXPECT_EQ(output_of("xiangqi convert d/m.pgn --force -o " + file + "; cat " + file),
+              output_of("xiangqi convert d/m.pgn"));
     std::filesystem::remove(work() / file);
   }
   put("outside.pgn", kOwnGame);
@@ -156,8 +162,8 @@ TEST_F(Collisions, AGlobMistakenlyGivenAsTheOutputLosesNoGame) {
   expect_kept("a.pgn", "xiangqi merge -o *.pgn", "The new output is kept as a.new.pgn");
   EXPECT_PRED2(has, get("a.new.pgn"), "Bo");
   expect_kept("a.pgn", "xiangqi merge -o a.pgn b.pgn", "kept as a.new~2.pgn");
-  EXPECT_EQ(run("xiangqi merge --force --report a.pgn b.pgn").status, 0);
-  EXPECT_EQ(get("a.pgn"), "");
+  expect_kept("a.pgn", "xiangqi merge --force --report a.pgn b.pgn", "would not be a .pgn file");
+  EXPECT_EQ(output_of("mv a.pgn a; xiangqi merge --force --report a b.pgn >out; cat a"), "");
 }
 
 TEST_F(Collisions, AGameCountsAsKeptIfItsStartAndMainLineAreKept) {
@@ -190,7 +196,9 @@ TEST_F(Collisions, AFileThatCannotAllBeReadIsKept) {
   expect_kept("x.pgn.gz", "xiangqi convert --moves c3c4 -o x.pgn.gz", "kept as x.new.pgn.gz");
   expect_kept("cut.pgn.gz", "xiangqi convert --moves g3g4 -o cut.pgn.gz", "--force");
   put("other.che", "1 2 3");
-  expect_kept("other.che", "xiangqi convert --moves g3g4 -o other.che", "cannot all be read");
+  expect_kept("other.che", "xiangqi convert --moves g3g4 -o other.che", "would not be a .che file");
+  put("other", get("cut.pgn.gz"));
+  expect_kept("other", "xiangqi convert --moves g3g4 -o other", "cannot all be read");
 }
 
 class LateCollisions : public Shell {

@@ -148,8 +148,9 @@ TEST_F(Commands, BoardsCanBeFlippedAndMarked) {
   EXPECT_TRUE(output_of("xiangqi render-ascii --moves h2e2 --flip --style chinese")
                   .starts_with("   i   h   g   f   e   d   c   b   a\n0  俥--傌--相--仕--帥"));
   const std::string svg = output_of("xiangqi render-svg samples/games/horse-and-cannon.txt");
-  EXPECT_TRUE(has(svg, "class=\"check\"") && has(svg, "class=\"last-move\"") && has(svg, ">將<"));
-  EXPECT_PRED2(has, output_of("xiangqi render-svg --moves h2e2 --style western"), ">K<");
+  EXPECT_TRUE(has(svg, "class=\"check\"") && has(svg, "class=\"to\"") && has(svg, "\"將\""));
+  EXPECT_PRED2(has, output_of("xiangqi render-svg --moves h2e2 --style western"),
+               "aria-label=\"K\"");
   EXPECT_EQ(run("xiangqi render-svg samples/games").status, 2);
   EXPECT_EQ(output_of("xiangqi render-svg samples/games --out-dir d; ls d | grep -c svg"), "7\n");
 }

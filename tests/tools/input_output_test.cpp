@@ -137,28 +137,37 @@ TEST_F(Outputs, AReplacedFileKeepsItsOwnerAndMode) {
   EXPECT_NE(get("out.pgn"), "old");
 }
 
-TEST_F(Outputs, AnExtensionOfAnotherFormatGetsAWarning) {
-  const std::map<std::string, std::string> written{{"convert -o x.html", "pgn"},
-                                                   {"convert -o x.PDF", "pgn"},
-                                                   {"filter -o x.tsv", "pgn"},
-                                                   {"convert -o x.tar.gz", "pgn"},
-                                                   {"convert --to jsonl -o x.pgn.xz", "jsonl"},
-                                                   {"convert --to xqf -o x.txt", "xqf"},
-                                                   {"convert --for excel -o x.xlsx", "csv"},
-                                                   {"render-svg -o x.png", "svg"},
-                                                   {"render-ascii -o x.svg", "plain text"},
-                                                   {"validate -o x.json", "plain text"},
-                                                   {"stats --json -o x.csv", "JSON"}};
-  for (const auto& [command, content] : written) {
+TEST_F(Outputs, AnExtensionOfAnotherKindOfFileIsRefusedWithAdvice) {
+  const std::map<std::string, std::string> advice{
+      {"convert -o x.html", "xiangqi render-html makes that kind"},
+      {"convert -q --force -o x.PDF", "render-html --book"},
+      {"render-html --book -o x.pdf", "print it from a browser"},
+      {"stats --next --to pgn -o x.obk", "no command makes that kind"},
+      {"filter -o x.tsv", "ends in .pgn"},
+      {"convert -o x.tar.gz", "--out-dir"},
+      {"convert --to jsonl -o x.pgn.xz", "write --to pgn"},
+      {"convert --to xqf -o x.txt", "ends in .xqf"},
+      {"convert --for excel -o x.xlsx", "ends in .csv"},
+      {"render-svg -o x.png", "xiangqi render-png makes that kind"},
+      {"render-png -o x.gif", "xiangqi render-gif makes that kind"},
+      {"render-png -o x.jpg", "for a picture, use xiangqi render-png"},
+      {"render-gif -o x.mp4", "for an animation"},
+      {"render-ascii -o x.svg", "xiangqi render-svg makes that kind"},
+      {"replay -o x.xqf", "xiangqi convert makes that kind"},
+      {"validate -o x.json", "use --json"},
+      {"merge --report x.pdf", "ends in .jsonl"},
+      {"stats --json -o x.csv", "ends in .jsonl"}};
+  for (const auto& [command, words] : advice) {
     const Ran ran = run("xiangqi " + command + " --moves h2e2");
-    EXPECT_EQ(ran.status, 0) << command;
-    EXPECT_PRED2(has, ran.err,
-                 "warning: " + split(command, ' ').back() + " was written as " + content + ',');
+    EXPECT_EQ(ran.status, 2) << command;
+    EXPECT_PRED2(has, ran.err, "error: " + split(command, ' ').back() + " would not be a .");
+    EXPECT_PRED2(has, ran.err, words);
+    EXPECT_EQ(output_of("ls -A"), "samples\n") << command;
   }
   for (const std::string command :
        {"convert -o x", "convert -o x.txt", "convert -o x.2024", "convert -o x.gz",
         "convert -o x.ubb", "convert --to positions -o x.tsv", "render-svg -o y.svg",
-        "replay --json -o x.json", "convert -q -o x.pdf"})
+        "replay --json -o x.json", "render-png -o y.PNG"})
     EXPECT_EQ(run("xiangqi " + command + " --moves h2e2").err, "") << command;
 }
 

@@ -6,10 +6,11 @@
 namespace xiangqi::testing {
 namespace {
 
-const Strings kCommandNames{"",         "validate",     "replay",     "convert",     "filter",
-                            "stats",    "render-ascii", "render-svg", "render-html", "moves",
-                            "generate", "repair",       "edit",       "classify",    "analyse",
-                            "sort",     "split",        "merge",      "solve",       "diff"};
+const Strings kCommandNames{
+    "",           "validate",   "replay",     "convert",     "filter", "stats",    "render-ascii",
+    "render-svg", "render-png", "render-gif", "render-html", "moves",  "generate", "repair",
+    "edit",       "classify",   "analyse",    "sort",        "split",  "merge",    "solve",
+    "diff"};
 
 class LanguageChoice : public Shell {
  protected:

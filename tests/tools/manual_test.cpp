@@ -113,7 +113,7 @@ TEST_F(Reference, CompletionOffersCommandsOptionsAndValues) {
         "source <(xiangqi generate --what bash); COMP_WORDS=(xiangqi " + words +
         "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _xiangqi || true; echo \"${COMPREPLY[*]}\"");
   };
-  EXPECT_EQ(complete("rend"), "render-ascii render-svg render-html\n");
+  EXPECT_EQ(complete("rend"), "render-ascii render-svg render-png render-gif render-html\n");
   EXPECT_EQ(complete("convert --on"), "--on-error\n");
   EXPECT_EQ(complete("convert --to cb"), "cbr cbf cbl\n");
   EXPECT_EQ(output_of("xiangqi generate --what zsh | zsh -n"), "");

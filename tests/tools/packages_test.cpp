@@ -10,7 +10,8 @@ class Packages : public Shell {
   /// Runs tools/packages with only hyperfine and jq missing. The arguments are the exit statuses of
   /// `apt-get update` and `apt-get install`.
   [[nodiscard]] Ran install_with(int update, int install) const {
-    put("dpkg-query", "#!/bin/sh\nprintf 'installed %s\\n' fairy-stockfish time xz-utils\n");
+    put("dpkg-query",
+        "#!/bin/sh\nprintf 'installed %s\\n' fairy-stockfish time xz-utils librsvg2-bin\n");
     put("sudo", "#!/bin/sh\nexec \"$@\"\n");
     put("apt-get",
         "#!/bin/sh\necho \"$*\" >>calls\necho \"chatter of $1\"\necho \"trouble in $1\" >&2\n"

@@ -42,8 +42,43 @@ TEST_F(RenderHtml, AHandoutCountsWhatItLeavesOut) {
   put("a.pgn", "[FEN \"x\"]\n*\n\n[Event \"e\"]\n1. h2e2 *");
   const Ran ran = run("xiangqi render-html --handout --ply 5 a.pgn");
   EXPECT_PRED2(has, ran.err, "game 2 ends at ply 1, so its last position is taken");
-  EXPECT_PRED2(has, ran.err, "2 games: 1 left out for want of a position, 1 with errors");
+  EXPECT_PRED2(has, ran.err,
+               "2 games: 1 left out for want of a position, 1 without a solution, 1 with errors");
   EXPECT_PRED2(has, ran.out, "<h2><b>1</b> e</h2>");
+}
+
+TEST_F(RenderHtml, AHandoutWarnsOfEachProblemWithoutASolution) {
+  put("a.pgn", "[Event \"e\"]\n1. h2e2 *\n\n" + repeated("[Event \"e\"]\n*\n\n", 7));
+  const Ran ran = run("xiangqi render-html --handout a.pgn");
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_TRUE(
+      ran.err.starts_with("xiangqi: warning: problem 2 has no solution, as no move follows its "
+                          "diagram (a.pgn, game 2)\n"))
+      << ran.err;
+  EXPECT_FALSE(has(ran.err, "problem 7"));
+  EXPECT_TRUE(ran.err.ends_with("8 games: 7 without a solution\n")) << ran.err;
+  EXPECT_PRED2(has, run("xiangqi render-html --handout --all-faults a.pgn").err, "problem 8");
+}
+
+TEST_F(RenderHtml, ABookTakesItsPaperAndSeveralPlies) {
+  const std::string book = output_of(
+      "xiangqi render-html samples/games/thirteen-moves.pgn --book --paper A5 --ply 2，9 --ply 11");
+  EXPECT_PRED2(has, book, "size: a5;");
+  EXPECT_TRUE(has(book, "Diagram 3<") && !has(book, "Diagram 4<"));
+}
+
+TEST_F(RenderHtml, RefusesOptionsThatDoNotGoTogether) {
+  const std::map<std::string, std::string> refusals{
+      {"--book --handout", "either a book or a handout"},
+      {"--ply 1,2", "only --book takes several"},
+      {"--book --ply 1,x", "--ply: "},
+      {"--paper a5", "--paper needs --book"},
+      {"--titles", "--titles needs --handout"}};
+  for (const auto& [options, why] : refusals) {
+    const Ran ran = run("xiangqi render-html --moves h2e2 " + options);
+    EXPECT_EQ(ran.status, 2) << options;
+    EXPECT_PRED2(has, ran.err, why);
+  }
 }
 
 TEST_F(RenderHtml, KeepsTheOldPageIfThereIsNoGame) {

@@ -8,6 +8,7 @@ set_source_files_properties(${sources} PROPERTIES UNITY_GROUP lib)
 list(FILTER sources INCLUDE REGEX "/lib/formats/|/support/")
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP formats)
 target_include_directories(xiangqi_tests PRIVATE .. posix)
+target_include_directories(xiangqi_tests SYSTEM PRIVATE ${XIANGQI_STB_INCLUDE})
 target_compile_definitions(xiangqi_tests PRIVATE XIANGQI_SANITIZED=0)
 set_property(SOURCE ../support/paths.cpp PROPERTY COMPILE_DEFINITIONS
   XIANGQI_SOURCE_DIR="${PROJECT_SOURCE_DIR}" XIANGQI_BINARY_DIR="${PROJECT_BINARY_DIR}")

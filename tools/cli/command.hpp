@@ -7,6 +7,7 @@
 //
 //   GameCommand        reads games, reports their faults, and prints a summary
 //     PositionCommand  looks at one position of each game
+//       PictureCommand draws it as a file
 //     WritingCommand   writes games in any format
 //       KeyedCommand   holds games back, to order or group them by --by
 //

@@ -4,10 +4,12 @@
 #include <array>
 #include <functional>
 #include <memory>
+#include <sstream>
 #include <utility>
 #include <vector>
 
 #include "cli/language.hpp"
+#include "xiangqi/text.hpp"
 
 namespace xiangqi::cli {
 namespace {
@@ -135,11 +137,6 @@ void add_ply(Options& options, std::optional<int>& target, std::string help) {
                  [&](int number) { target = number; });
 }
 
-PieceStyle usual_chinese_style() {
-  return program_language() == Language::kChinese ? PieceStyle::kChineseSimplified
-                                                  : PieceStyle::kChinese;
-}
-
 void add_board_style(Options& options, std::optional<PieceStyle>& style, bool& flip,
                      PieceStyle usual) {
   // "ascii" is another name for "western". The help uses it when that style is the default.
@@ -153,6 +150,20 @@ void add_board_style(Options& options, std::optional<PieceStyle>& style, bool& f
                  tr("Show pieces as characters or as letters (default: {style})", by_default),
                  [&](std::size_t i) { style = kStyles.at(i); });
   options.flag("flip", flip, tr("Show the board from Black's side"));
+}
+
+void add_theme(Options& options, std::optional<Theme>& theme) {
+  options.choice("theme", "NAME", names_up_to(kThemes.back()),
+                 tr("The board's colours, of which mono is black and white for print"),
+                 [&](std::size_t i) { theme = kThemes.at(i); });
+}
+
+std::vector<std::string> comma_separated(const std::string& list) {
+  std::vector<std::string> items;
+  std::istringstream stream(replaced(replaced(list, "，", ","), "、", ","));
+  for (std::string item; std::getline(stream, item, ',');) items.push_back(item);
+  if (items.empty()) items.emplace_back();
+  return items;
 }
 
 }  // namespace xiangqi::cli

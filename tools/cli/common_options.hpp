@@ -38,11 +38,13 @@ void add_name(Options& options, std::string name, std::string value,
 /// Declares --ply.
 void add_ply(Options& options, std::optional<int>& target, std::string help);
 
-/// Returns simplified characters if the program's language is simplified Chinese, and otherwise
-/// traditional characters.
-[[nodiscard]] PieceStyle usual_chinese_style();
 /// Declares --style, whose default is `usual`, and --flip.
 void add_board_style(Options& options, std::optional<PieceStyle>& style, bool& flip,
                      PieceStyle usual);
+/// Declares --theme.
+void add_theme(Options& options, std::optional<Theme>& theme);
+
+/// Splits an option's value at Western and Chinese commas. An empty value is one empty item.
+[[nodiscard]] std::vector<std::string> comma_separated(const std::string& list);
 
 }  // namespace xiangqi::cli

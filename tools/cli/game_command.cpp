@@ -94,19 +94,6 @@ void GameCommand::close_output() {
   const OutputFormat written = output_format();
   keeps_old_output_ = keeps_old_output_ ||
                       !commit(*output_, written.is_games ? written.name : "", has_real_output());
-  if (keeps_old_output_ || !common_.output) return;
-  const std::string& path = *common_.output;
-  if (!has_misleading_extension(without_compression(path), written.extension, written.is_text))
-    return;
-  const std::string extension = extension_of(without_compression(path));
-  warn(written.name.empty() ? tr("{file} was written as plain text, which is not what {extension} "
-                                 "stands for; the usual "
-                                 "ending is {usual}",
-                                 path, extension, written.extension)
-                            : tr("{file} was written as {format}, which is not what {extension} "
-                                 "stands for; the usual "
-                                 "ending is {usual}",
-                                 path, written.name, extension, written.extension));
 }
 
 std::optional<ExitStatus> GameCommand::run(std::vector<std::string> inputs) {
@@ -135,6 +122,7 @@ std::optional<ExitStatus> GameCommand::run(std::vector<std::string> inputs) {
   start();
   if (output_->replaces() && !common_.force && !may_write_games())
     refuse_to_replace_games(output_->name());
+  if (common_.output) refuse_misleading_name(*common_.output, output_format());
   if (!common_.quiet) unread_folders_ = paths_->unread_folders();
   if (!common_.quiet && is_terminal(Stream::kError)) progress_.emplace(input.paths);
   try {

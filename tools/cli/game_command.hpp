@@ -14,6 +14,7 @@
 
 #include "cli/command.hpp"
 #include "cli/common_options.hpp"
+#include "cli/output/file_kind.hpp"
 #include "cli/output/path_register.hpp"
 #include "cli/output/sinks.hpp"
 #include "cli/progress.hpp"
@@ -46,15 +47,6 @@ struct PreparedGame : JobOutput {
 /// A line that names a game and says what was found about it, with a code for scripts at its end.
 [[nodiscard]] std::string line_about(const Game& game, const Message& finding,
                                      std::string_view code);
-
-/// What kind of file a command writes.
-struct OutputFormat {
-  std::string_view name;  ///< The format's name; empty for plain text.
-  std::string_view extension = ".txt";
-  bool is_text = true;
-  bool is_games = false;  ///< True for a format of game records, such as PGN.
-};
-inline constexpr OutputFormat kJsonLines{"JSON", ".jsonl"};
 
 /// A command that reads games. A run calls `start`, then `prepare_game` and `take_game` (see
 /// `CommandFor`) for each game, and then `finish`.

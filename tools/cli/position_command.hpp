@@ -1,5 +1,4 @@
-// The base of the commands that look at one position of each game: render-ascii, render-svg and
-// moves.
+// The base of the commands that look at one position of each game: those that draw it, and moves.
 #pragma once
 
 #include <optional>
@@ -23,6 +22,13 @@ class PositionCommand : public GameCommand {
     if (!input.is_game() || game.fault_scope == FaultScope::kStart) return std::nullopt;
     note_early_end(input, game, ply_);
     return scene_at(input.game, ply_, common().reading.referee);
+  }
+  /// Like `scene_of`, but a start from which no game can be played is returned too.
+  [[nodiscard]] std::optional<Scene> scene_to_draw(const JobInput& input,
+                                                   PreparedGame& game) const {
+    if (input.is_game() && !input.game.final_position && has_start_to_show(input.game))
+      return scene_at(input.game);
+    return scene_of(input, game);
   }
   /// Whether the scene is the one asked for, and not just where a bad move stopped the game.
   [[nodiscard]] bool is_exact(const Scene& scene, const PreparedGame& game) const {

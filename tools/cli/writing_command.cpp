@@ -90,9 +90,7 @@ void WritingCommand::start() {
     exporter_ =
         std::make_unique<Exporter>(writing_, *folder_sink_, FileLayout::kLikeInput, scratch_store);
   } else if (exporter_->format().binary && output_is_terminal()) {
-    throw UsageError(
-        tr("{format} is a binary format; name a file with -o or a folder with --out-dir",
-           exporter_->format().name));
+    refuse_binary_on_terminal(exporter_->format().name);
   }
   warn_of_mistyped_extension();
   if (rejects_path_) {
@@ -103,7 +101,7 @@ void WritingCommand::start() {
 
 void WritingCommand::warn_of_mistyped_extension() {
   const std::string& name = writing_.file_name;
-  // A misleading extension, such as ".png", gets its own warning when the output is closed.
+  // A misleading extension, such as ".png", is refused instead.
   if (!writing_.format.empty() || !writing_.program.empty() || has_format_extension(name) ||
       has_misleading_extension(name, exporter_->format().extension, true))
     return;
@@ -117,11 +115,13 @@ void WritingCommand::warn_of_mistyped_extension() {
 }
 
 void WritingCommand::open_report(const std::string& path, std::optional<OutputFile>& report,
-                                 std::string_view option, int too_many_plies) {
+                                 std::string_view option, const OutputFormat& format,
+                                 int too_many_plies) {
   if (path != "-") {
     paths().claim_side_file(option, path);
     paths().add_own_file(report.emplace(path));
     if (report->replaces() && !common().force) refuse_to_replace_games(path, too_many_plies);
+    refuse_misleading_name(path, format);
     report->compress_as_named();
   } else if (common().output || folder_) {
     report.emplace(Stream::kOutput);

@@ -51,7 +51,8 @@ class WritingCommand : public GameCommand {
   /// --problems does, all of them must be shorter than `too_many_plies`; an old file with a longer
   /// game is then refused at once.
   void open_report(const std::string& path, std::optional<OutputFile>& report,
-                   std::string_view option = "--report", int too_many_plies = 0);
+                   std::string_view option = "--report", const OutputFormat& format = kJsonLines,
+                   int too_many_plies = 0);
   /// Moves a report to its final path, if it was opened.
   void close_report(std::optional<OutputFile>& report);
 

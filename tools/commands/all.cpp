@@ -21,6 +21,8 @@
   ROW(make_solve)             \
   ROW(make_render_ascii)      \
   ROW(make_render_svg)        \
+  ROW(make_render_png)        \
+  ROW(make_render_gif)        \
   ROW(make_render_html)       \
   ROW(make_moves)             \
   ROW(make_generate)

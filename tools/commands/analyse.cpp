@@ -139,7 +139,8 @@ class AnalyseCommand : public CommandFor<KeptGame, WritingCommand> {
     const std::string ending = extension_of(path);
     if (ending != ".pgn" && (ending == ".html" || has_format_extension(path)))
       throw UsageError(tr("--problems writes PGN, so give {file} the ending .pgn", path));
-    open_report(path, problems_, "--problems", int{kLongestBetterLine} + 1);
+    open_report(path, problems_, "--problems", {"pgn", ".pgn", true, true},
+                int{kLongestBetterLine} + 1);
   }
 
   /// The game is also encoded without analysis, to be written so if the engine fails.

@@ -55,7 +55,7 @@ class MergeCommand : public CommandFor<IncomingCopy, WritingCommand> {
     if (names_path_ && names_path_ == report_path_)
       throw UsageError(tr("{option} and {other} are both {file}; name two files", "--suggest-names",
                           "--report", *names_path_));
-    if (names_path_) open_report(*names_path_, names_, "--suggest-names");
+    if (names_path_) open_report(*names_path_, names_, "--suggest-names", {"csv", ".csv"});
     merger_.emplace(match_mirror_, program_language(), scratch_store);
   }
 

@@ -27,7 +27,7 @@ class RenderAsciiCommand : public CommandFor<PreparedGame, PositionCommand> {
   }
 
   void prepare_game(const JobInput& input, PreparedGame& game) const override {
-    if (const std::optional<Scene> scene = scene_of(input, game)) {
+    if (const std::optional<Scene> scene = scene_to_draw(input, game)) {
       game.out.text() =
           draw_text(scene->setup, style_) + caption_of(*scene).text(style_.language) + '\n';
     }

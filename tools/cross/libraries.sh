@@ -45,7 +45,7 @@ quietly() { "$@" >log 2>&1 || { cat log >&2 && return 1; }; }
 # Debian's sources, through a list of our own so that the machine's stays as it is. It fetches
 # those that every target needs, and any that are named.
 fetch_sources() {
-  set -- fmtlib libarchive pugixml utf8proc "$@"
+  set -- fmtlib giflib libarchive libpng1.6 pugixml utf8proc "$@"
   # shellcheck disable=SC2016 # These are apt's fields.
   apt-get indextargets --format 'deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $(REPO_URI) $(RELEASE) main' \
     'Label: Debian' 'Identifier: Packages' 'Component: main' | sort -u >apt/sources.list
@@ -62,9 +62,10 @@ fetch_sources() {
     cp "sources/$name/debian/copyright" "prefix/licences/$name.txt"
   done
   # Only these headers, as the rest of /usr/include is Linux's.
-  cp -r /usr/include/{nlohmann,xxhash.h} \
+  cp -r /usr/include/{nlohmann,stb,xxhash.h} sources/{giflib/gif_lib.h,libpng1.6/png{,conf}.h} \
     sources/{fmtlib/include/fmt,libarchive/libarchive/archive{,_entry}.h,pugixml/src/*.hpp,utf8proc/utf8proc.h} prefix/include/
-  take_notices nlohmann-json:nlohmann-json3-dev xxhash:libxxhash-dev
+  cp sources/libpng1.6/scripts/pnglibconf.h.prebuilt prefix/include/pnglibconf.h
+  take_notices nlohmann-json:nlohmann-json3-dev xxhash:libxxhash-dev stb:libstb-dev wqy-microhei:fonts-wqy-microhei
 }
 
 # Tells find_package of a library in the prefix: PACKAGE TARGET VERSION [ARCHIVE]

@@ -1,7 +1,8 @@
-// Web pages and handouts, as `xiangqi render-html` makes them.
+// Web pages, handouts and books, as `xiangqi render-html` makes them.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,6 +13,8 @@
 
 namespace xiangqi {
 
+enum class Paper : std::uint8_t { kA4, kA5 };
+
 struct PageOptions {
   /// By default the game's own title if there is only one game, and otherwise a general title.
   std::string title{};
@@ -19,15 +22,24 @@ struct PageOptions {
   std::optional<Notation> notation{};
   /// By default the pieces are Chinese characters, which are simplified for `Language::kChinese`.
   std::optional<PieceStyle> style{};
-  bool flip = false;  ///< Put Black at the bottom.
+  /// Put Black at the bottom. Without this, a handout has the side to move at the bottom.
+  bool flip = false;
   /// Make a handout to print: six diagrams to an A4 page, with the solutions at the back.
   bool handout = false;
   /// The position that a handout shows, or at which the viewer opens. By default it is the start,
-  /// but the viewer opens a broken game at its fault.
+  /// but the viewer opens a broken game at its fault. A book has a diagram there.
   std::optional<int> ply{};
   Language language = Language::kEnglish;
   /// The paths that the games come from. A page of several games takes its default title from them.
   std::vector<std::string> inputs{};
+  /// By default the viewer's board is `Theme::kWood`, and a diagram on paper is `Theme::kWhite`.
+  std::optional<Theme> theme{};
+  /// In a handout, show each title above its diagram, and not only with the solution.
+  bool titles = false;
+  /// Make a book to print: each game in two columns, with its comments, variations and diagrams.
+  bool book = false;
+  Paper paper = Paper::kA4;          ///< The size of a book's pages.
+  std::vector<int> diagram_plies{};  ///< Further plies after which a book has a diagram.
 };
 
 /// Not part of the API: it may change in any release.
@@ -40,12 +52,14 @@ struct PagePart;
 struct PreparedPage {
   std::shared_ptr<detail::PagePart> part;  ///< Null for a game that the page leaves out.
   std::size_t bytes = 0;                   ///< How much memory the part holds.
+  bool lacks_solution = false;  ///< True in a handout if no legal move follows the diagram.
 };
 
 /// Writes games as one HTML file, which is the bytes of each `add` and then those of `finish`.
 class PageWriter {
  public:
-  /// Throws `std::invalid_argument` for a negative ply, or an enumerator that does not exist.
+  /// Throws `std::invalid_argument` for a negative ply, an enumerator that does not exist, or
+  /// options that ask for both a handout and a book.
   explicit PageWriter(const PageOptions& options = {});
   PageWriter(const PageWriter&) = delete;
   PageWriter& operator=(const PageWriter&) = delete;
@@ -87,6 +101,8 @@ class PageWriter {
 /// may be empty.
 [[nodiscard]] std::string format_viewer_turn(const Game& game, const Diagnostic& fault,
                                              Language language = Language::kEnglish);
+/// The JSON from which the viewer draws boards: the shapes and colours of every picture.
+[[nodiscard]] const std::string& viewer_board_json();
 /// The Chinese characters that the viewer's search treats as equal.
 [[nodiscard]] std::string viewer_character_variants();
 

@@ -20,7 +20,8 @@ namespace {
 constexpr std::string_view kForeignExtensions =
     " .html .htm .xhtml .mht .xml .json .ndjson .yaml .yml .sql .db .sqlite .parquet .epd .sgf"
     " .pdf .ps .eps .tex .epub .rtf .doc .docx .odt .xls .xlsx .ods .ppt .pptx"
-    " .svg .svgz .png .jpg .jpeg .gif .webp .avif .bmp .tif .tiff .ico .mp4 .webm"
+    " .svg .svgz .png .apng .jpg .jpeg .gif .webp .avif .heic .bmp .tif .tiff .ico .emf .wmf"
+    " .mp4 .webm .mov .avi .wps .obk .pfbook .xqb"
     " .zip .7z .rar .tar .tgz .txz .tbz2 .tzst .gz .xz .zst .bz2 .zstd .lz .lz4 .lzma .br .z ";
 
 /// Whether `extension` is an acceptable choice for a file whose content usually has the extension

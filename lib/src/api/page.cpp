@@ -1,62 +1,74 @@
 #include "xiangqi/page.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
 #include "game/replay_stamp.hpp"
+#include "messages/catalogue/options.hpp"
+#include "messages/failure.hpp"
 #include "names/search_form.hpp"
 #include "render/page/page.hpp"
 #include "render/page/shown_game.hpp"
+#include "render/picture/drawing.hpp"
 #include "text/utf8.hpp"
-#include "xiangqi/writing.hpp"
 
 namespace xiangqi {
 namespace {
 
 PageStyle page_style(const PageOptions& options) {
-  check_notation(options.notation);
-  if (options.ply.value_or(0) < 0) throw std::invalid_argument("the ply is negative");
-  check_language(options.language);
-  if (options.style > PieceStyle::kChineseSimplified)
-    throw std::invalid_argument("there is no such style");
-  const PieceStyle usual = options.language == Language::kChinese ? PieceStyle::kChineseSimplified
-                                                                  : PieceStyle::kChinese;
-  return {options.handout,
-          to_valid_utf8(options.title),
-          collection_name(options.inputs),
-          options.ply,
-          options.notation,
-          board_style_for(
-              {.style = options.style, .flip = options.flip, .language = options.language}, usual)};
+  PageStyle style{options, {}};
+  style.title = to_valid_utf8(options.title);
+  if (options.ply) style.diagram_plies.push_back(*options.ply);
+  if (std::any_of(style.diagram_plies.begin(), style.diagram_plies.end(),
+                  [](int ply) { return ply < 0; }))
+    throw std::invalid_argument("the ply is negative");
+  if (options.paper > Paper::kA5) throw std::invalid_argument("there is no such paper");
+  if (options.book && options.handout) throw WrongArgument(msg::kBookOrHandout());
+  style.board = {.style = options.style.value_or(usual_piece_style(options.language)),
+                 .flip = options.flip,
+                 .language = options.language,
+                 .theme = options.theme.value_or(Theme::kWhite),
+                 .notation = options.notation};
+  check_draw_options(style.board);
+  return style;
+}
+
+std::unique_ptr<PageLayout> layout_for(const PageStyle& style) {
+  if (style.book) return make_book_layout(style);
+  return style.handout ? make_handout_layout(style) : make_viewer_layout(style);
 }
 
 }  // namespace
 
 struct PageWriter::State {
+  explicit State(PageStyle given) : style(std::move(given)) {}
+
   PageStyle style;
-  PageAssembler page{style};
+  std::unique_ptr<PageLayout> page = layout_for(style);
 };
 
 PageWriter::PageWriter(const PageOptions& options)
-    : state_(std::make_unique<State>(State{page_style(options)})) {}
+    : state_(std::make_unique<State>(page_style(options))) {}
 PageWriter::~PageWriter() = default;
 
 PreparedPage PageWriter::prepare(const Game& game) const {
-  std::optional<PagePart> part = page_part(*ReplayedGame(game), state_->style);
+  std::optional<PagePart> part = state_->page->part_of(*ReplayedGame(game));
   if (!part) return {};
   const std::size_t bytes = part->bytes();
-  return {std::make_shared<PagePart>(std::move(*part)), bytes};
+  const bool lacks_solution = part->lacks_solution;
+  return {std::make_shared<PagePart>(std::move(*part)), bytes, lacks_solution};
 }
 
 std::string PageWriter::add_prepared(const PreparedPage& prepared) {
-  return prepared.part ? state_->page.add(std::move(*prepared.part)) : "";
+  return prepared.part ? state_->page->add(std::move(*prepared.part)) : "";
 }
 
 // A file's name, or a diagnostic that was set by hand, may not be UTF-8.
 std::string PageWriter::add(const Game& game) { return to_valid_utf8(add_prepared(prepare(game))); }
 
 std::string PageWriter::finish() {
-  return to_valid_utf8(std::exchange(state_->page, PageAssembler(state_->style)).finish());
+  return to_valid_utf8(std::exchange(state_->page, layout_for(state_->style))->finish());
 }
 
 std::string format_viewer_json(const Game& game, Language language) {

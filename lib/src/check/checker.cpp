@@ -177,6 +177,15 @@ void report_bad_setup(Record& record, const Speller& speller, const BadSetup& fa
   record.findings.back().diagnostic.position = record.start;
 }
 
+/// Accepts a position that no game can have, for a diagram without moves. Teachers draw such
+/// diagrams, for example to show a pattern without the generals.
+void report_teaching_diagram(Record& record, const BadSetup& fault) {
+  report(record, Severity::kWarning,
+         fault.only_unreachable ? Code::kUnreachablePosition : Code::kImpossiblePosition,
+         msg::kDrawnAsItStands(fault.why), record.start_span);
+  record.findings.back().diagnostic.position = record.start;
+}
+
 /// Gives the move to the other side if a diagram without moves is impossible only because of its
 /// side to move. Books and sites often show a mate without saying whose move it is.
 void correct_side_of_diagram(Record& record) {
@@ -317,6 +326,8 @@ void Checker::replay(Record& record, bool suggest) {
     const std::variant<Position, BadSetup> start = check_setup(record.start, unreachable);
     if (const Position* const position = std::get_if<Position>(&start)) {
       play_moves(record, *position, suggest);
+    } else if (options_.for_drawing && record.nodes.size() == 1 && !is_title_card(record)) {
+      report_teaching_diagram(record, std::get<BadSetup>(start));
     } else {
       const NotationChoice reading = choose_reading(record, nullptr, options_.notation);
       report_bad_setup(record, {record, reading, options_.shown_notation},

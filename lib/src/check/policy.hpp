@@ -55,7 +55,7 @@ struct CheckOptions {
   bool remember_words = true;
   /// The notation for moves in diagnostics, if the source has no move text of its own.
   std::optional<Notation> shown_notation;
-  /// A diagram without moves is accepted even if its side to move is impossible.
+  /// A diagram without moves is accepted even if its side to move or its position is impossible.
   bool for_drawing = false;
   RepairMode repair = RepairMode::kNone;
   /// The ids of the repairs that a person chose; see `ReadOptions::chosen`.

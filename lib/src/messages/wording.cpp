@@ -36,6 +36,8 @@ struct WordingContext {
   const Sentence<Kind>* tandem = nullptr;
 };
 
+constexpr std::string_view kChineseDigits = "一二三四五六七八九";
+
 bool is_chinese(Language language) {
   return language == Language::kChinese || language == Language::kChineseTraditional;
 }
@@ -71,6 +73,19 @@ std::string resolve_latin_boundaries(std::string text) {
   return text;
 }
 
+/// A number as Chinese writes it before a measure word, such as 两 or 十二. From 100 on it is in
+/// digits.
+std::string chinese_count(std::int64_t number, Language language) {
+  if (number < 1 || number > 99) return std::to_string(number);
+  if (number == 2) return language == Language::kChinese ? "两" : "兩";
+  const auto digit = [](std::int64_t value) {
+    return value == 0
+               ? std::string()
+               : std::string(kChineseDigits.substr(static_cast<std::size_t>(value - 1) * 3, 3));
+  };
+  return (number >= 20 ? digit(number / 10) : "") + (number >= 10 ? "十" : "") + digit(number % 10);
+}
+
 /// The text of a message in the context's language, with its placeholders filled in.
 std::string in_words(const Message& message, WordingContext context);
 
@@ -96,6 +111,8 @@ class ArgumentWords {
 
   std::string operator()(Number number) const {
     if (style_ == "numeral") return numeral(number.value());
+    if (style_ == "words" && is_chinese(context_.language))
+      return chinese_count(number.value(), context_.language);
     return style_ == "commas" ? with_commas(static_cast<std::uint64_t>(number.value()))
                               : std::to_string(number.value());
   }
@@ -181,8 +198,7 @@ class ArgumentWords {
     if (!is_chinese(context_.language) || context_.side != Side::kRed || number < 1 ||
         number > kFiles)
       return std::to_string(number);
-    return std::string(
-        std::string_view("一二三四五六七八九").substr(static_cast<std::size_t>(number - 1) * 3, 3));
+    return std::string(kChineseDigits.substr(static_cast<std::size_t>(number - 1) * 3, 3));
   }
 
   /// Appends `next` to the text of a list's earlier items, with the separator that `join_style`

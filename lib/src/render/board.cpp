@@ -1,12 +1,14 @@
 #include "render/board.hpp"
 
 #include <algorithm>
+#include <array>
 #include <iterator>
 #include <stdexcept>
 
 #include <fmt/color.h>
 #include <fmt/format.h>
 
+#include "game/record.hpp"
 #include "game/replay_stamp.hpp"
 #include "game/tree.hpp"
 #include "messages/catalogue/reports.hpp"
@@ -59,6 +61,15 @@ std::string Palette::paint(Tone tone, std::string_view text) const {
   return fmt::format(style, "{}", text);
 }
 
+std::string_view name(PieceStyle style) {
+  constexpr std::array<std::string_view, 3> kNames{"western", "chinese", "chinese-simplified"};
+  return kNames.at(static_cast<std::size_t>(style));
+}
+
+PieceStyle usual_piece_style(Language language) {
+  return language == Language::kChinese ? PieceStyle::kChineseSimplified : PieceStyle::kChinese;
+}
+
 BoardStyle board_style_for(const DrawOptions& options, PieceStyle usual) {
   const PieceStyle style = options.style.value_or(usual);
   return {.chinese = style != PieceStyle::kWestern,
@@ -98,6 +109,23 @@ std::string text_board(const Setup& setup, const BoardStyle& style) {
 std::string draw_text(const Setup& setup, const DrawOptions& options) {
   check_enumerators(setup);
   return text_board(setup, board_style_for(options, PieceStyle::kWestern));
+}
+
+bool has_start_to_show(const Game& game) {
+  return game.final_position || is_title_card(game) ||
+         std::any_of(game.diagnostics.begin(), game.diagnostics.end(),
+                     [](const Diagnostic& fault) { return fault.ply == 0 && fault.position; });
+}
+
+Scene scene_of_setup(const Setup& setup, std::optional<Move> last_move) {
+  check_enumerators(setup);
+  Scene scene{setup, {}, last_move, {}, 0};
+  const auto checked = Position::from(setup, Position::Unreachable::kAllow);
+  if (const Position* const position = std::get_if<Position>(&checked)) {
+    scene.position = *position;
+    scene.ruling = Referee(*position).ruling();
+  }
+  return scene;
 }
 
 Scene scene_at(const Game& game, std::optional<int> ply, const RefereeSettings& settings) {

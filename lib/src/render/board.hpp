@@ -1,10 +1,12 @@
 // Showing games to people and to scripts. Nothing here prints: each function returns or appends
 // text. The public entry points are in xiangqi/drawing.hpp, or in api/ for pages and statistics.
-//   board        (this file) draws a position as text or, in svg_board.cpp, as SVG;
+//   board        (this file) draws a position as text, and finds the moment of a game to draw;
+//   picture/     draws a position as SVG or PNG, and a game as GIF;
 //   diagnostics  formats faults, repairs and the verdict on a game, as text or JSON;
 //   move_list    lists a game move by move for `replay`;
 //   statistics   formats the results of `stats` as tables, JSON or games;
-//   page/        writes HTML: the page with the interactive viewer, and printable handouts.
+//   page/        writes HTML: the page with the interactive viewer, and handouts and books to
+//   print.
 #pragma once
 
 #include <cstdint>
@@ -52,15 +54,8 @@ struct BoardStyle {
 /// Draws a board as lines of text for a terminal.
 [[nodiscard]] std::string text_board(const Setup& setup, const BoardStyle& style);
 
-/// Draws an SVG diagram for print. Black's pieces are filled and Red's are outlined, so that the
-/// diagram is also clear in black and white. An empty title is replaced by the scene's caption.
-[[nodiscard]] std::string svg_board(const Scene& scene, const BoardStyle& style,
-                                    std::string_view title);
-
-// An HTML page with many diagrams holds the empty board and the pieces only once, as
-// `svg_definitions`. Each diagram from `svg_using_definitions` then refers to them.
-[[nodiscard]] std::string svg_definitions(const BoardStyle& style);
-[[nodiscard]] std::string svg_using_definitions(const Scene& scene, const BoardStyle& style);
+/// The scene of a position on its own, with the ruling that needs no history.
+[[nodiscard]] Scene scene_of_setup(const Setup& setup, std::optional<Move> last_move);
 
 /// A scene's caption. The public `caption_of` takes any set-up start position for a problem.
 [[nodiscard]] Message caption_of(const Scene& scene, bool is_problem);

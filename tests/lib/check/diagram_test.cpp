@@ -28,11 +28,21 @@ TEST(Diagram, AMateIsDrawnWithTheMatedSideToMove) {
   EXPECT_EQ(mate.ending.value().reason, Reason::kCheckmate);
 }
 
-TEST(Diagram, AnyOtherImpossiblePositionIsStillRefused) {
+TEST(Diagram, ATeachingDiagramIsAcceptedAsItStands) {
+  // The generals face each other, both are in check, one is missing, and a soldier has gone back.
+  for (const char* const fen : {"4k4/9/9/9/9/9/9/9/9/4K4 w", "R3k4/9/9/9/9/9/9/9/9/r2K5 w",
+                                "4k4/9/9/9/9/9/9/9/9/R8 w", "4k4/9/9/9/9/9/9/9/P8/3K5 w"}) {
+    const Record diagram = checked_diagram(fen, true);
+    EXPECT_TRUE(is_sound(diagram) && has_start_to_show(diagram)) << fen;
+    EXPECT_PRED2(has, diagram.diagnostics.at(0).data.text(), "drawn as it stands");
+    EXPECT_TRUE(format_fen(diagram.start).starts_with(fen));
+    EXPECT_FALSE(is_sound(checked_diagram(fen, false))) << fen;
+  }
+}
+
+TEST(Diagram, AnImpossibleStartOfAGameIsStillRefused) {
   for (const Record& refused : {checked_diagram(kMateWithRedToMove, false),
-                                checked_diagram(kMateWithRedToMove, true, move_of("d0d1")),
-                                checked_diagram("4k4/9/9/9/9/9/9/9/9/4K4 w", true),
-                                checked_diagram("R3k4/9/9/9/9/9/9/9/9/r2K5 w", true)}) {
+                                checked_diagram(kMateWithRedToMove, true, move_of("d0d1"))}) {
     EXPECT_FALSE(is_sound(refused));
     EXPECT_EQ(codes_of(refused), "impossible-position");
     EXPECT_EQ(refused.start.side_to_move, Side::kRed);

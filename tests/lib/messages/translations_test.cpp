@@ -109,7 +109,7 @@ TEST(Language, AppliesToReadingWritingAndDrawing) {
       Strings{"注释"});
   const std::string svg = draw_svg(
       game.start, {.style = PieceStyle::kChineseSimplified, .language = Language::kChinese});
-  EXPECT_TRUE(has(svg, ">帅<") && has(svg, ">马<") && has(svg, ">汉<") && has(svg, "红先"));
+  EXPECT_TRUE(has(svg, "\"帅\"") && has(svg, "\"马\"") && has(svg, "\"汉\"") && has(svg, "红先"));
   EXPECT_THROW(static_cast<void>(msg::kNotAMove().text(Language{9})), std::out_of_range);
 }
 

@@ -1,18 +1,11 @@
 #include <stdexcept>
 #include <utility>
 
+#include "support/pictures.hpp"
 #include "support/support.hpp"
 
 namespace xiangqi::testing {
 namespace {
-
-/// The web page that shows all the games in `records`.
-std::string page_of(std::string_view records, const PageOptions& options = {}) {
-  PageWriter writer(options);
-  std::string page;
-  for (const Game& game : read_games(records)) page += writer.add(game);
-  return page + writer.finish();
-}
 
 std::string viewer_json_of(std::string_view record) { return format_viewer_json(read_one(record)); }
 
@@ -109,20 +102,13 @@ TEST(Page, PutsASpaceBetweenAMoveAndItsEvaluationGlyph) {
   EXPECT_PRED2(has, page_of("1. C2=5 $14 H8+7 $2 $10 *"), "1.C2=5 += H8+7? = ");
 }
 
-TEST(Handout, HeadsAProblemWithItsTitleAndKeepsItsWordsForTheSolution) {
-  const std::string page =
-      page_of("[Red \"A\"][Black \"B\"][Title \"Win\"] {How?} 1. C2=5 H8+7 2. H2+4 R9=8 *",
-              {.handout = true, .ply = 2});
-  EXPECT_PRED2(has, page, "<b>1</b> Win</h2><p class=details>A · B</p><p class=moves><i>How?</i>");
-  EXPECT_PRED2(has, page, "<s>H2+4</s></span> <i>R9=8</i>");
-}
-
 TEST(Page, EscapesHtmlInTagsAndComments) {
   const std::string record =
-      "[Event \"</title><x>\"][Red \"</script><x>\"] {<!--<x>} 1. h2e2 {&<x>} <x> *";
-  for (const bool handout : {false, true}) {
-    const std::string page =
-        page_of(record + "\n\n" + record, {.title = "\"<x>\xFF", .handout = handout});
+      "[Event \"</title><x>\"][Title \"<x>\"][Annotator \"<x>\"][Red \"</script><x>\"] {<!--<x>} "
+      "1. h2e2 {&<x>} <x> *";
+  for (PageOptions options : {PageOptions{}, {.handout = true, .titles = true}, {.book = true}}) {
+    options.title = "\"<x>\xFF";
+    const std::string page = page_of(record + "\n\n" + record, options);
     EXPECT_FALSE(has(page, "<x>") || has(page, "<!--") || has(page, "\xFF"));
     EXPECT_PRED2(has, page, "&amp;&lt;x&gt;");
   }
@@ -133,21 +119,6 @@ TEST(Page, StoresAMoveOnceForAllGamesThatPlayIt) {
       page_of("[Event \"a\"]\n1. h2e2 h9g7 *\n\n[Event \"b\"]\n1. h2e2 b9c7 *");
   EXPECT_TRUE(has(page, R"("steps":[0,1])") && has(page, R"("steps":[0,2])"));
   EXPECT_PRED2(has, page, "<title>Xiangqi games</title>");
-}
-
-TEST(Handout, HasSixToASheetAndTheRestOfEachGameAtTheBack) {
-  const std::string game = "[Event \"e\"]\n1. C2=5 (1. C8=5) H8+7 {Now?} 2. H2+3 (2. H8+7) 1-0\n\n";
-  const std::string page =
-      page_of(repeated(game, 7) + "[FEN \"x\"] *", {.handout = true, .ply = 1});
-  const std::size_t second_sheet = page.rfind("<section class=sheet>");
-  EXPECT_LT(page.find("<b>6</b>"), second_sheet);
-  EXPECT_GT(page.find("<b>7</b>"), second_sheet);
-  EXPECT_FALSE(has(page, "<b>8</b>") || has(page, "<script"));
-  EXPECT_PRED2(has, page, "<figcaption>Black to move</figcaption>");
-  EXPECT_GT(page.find("H8+7"), page.find("<h1>Solutions</h1>"));
-  EXPECT_PRED2(has, page,
-               "<p class=moves><span>1…H8+7</span> <i>Now?</i> <span>2.H2+3</span> "
-               "<small>(<span>2.H8+7</span>)</small> <b>1-0</b>");
 }
 
 TEST(PageWriter, RefusesWhatIsMalformedAndGoesOn) {

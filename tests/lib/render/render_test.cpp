@@ -1,6 +1,7 @@
 #include <stdexcept>
 
 #include "render/statistics.hpp"
+#include "support/pictures.hpp"
 #include "support/support.hpp"
 
 namespace xiangqi::testing {
@@ -9,13 +10,6 @@ namespace {
 constexpr const char* kLoneChariot = "3k5/9/9/9/9/9/9/9/9/R3K4 w";
 constexpr const char* kStalemateGame =
     "[FEN \"3k5/9/4P4/9/9/9/9/9/9/5K3 w\"] e7e8 {No move left} 1-0";
-
-std::size_t occurrences(std::string_view text, std::string_view part) {
-  std::size_t count = 0;
-  for (std::size_t at = text.find(part); at != std::string_view::npos; at = text.find(part, at + 1))
-    ++count;
-  return count;
-}
 
 TEST(TextBoard, HasRedAtTheBottomAndBothSidesFiles) {
   const Strings lines = split(draw_text(position_of(kLoneChariot).setup()), '\n');
@@ -42,24 +36,25 @@ TEST(TextBoard, HasColourOnlyIfAsked) {
   EXPECT_EQ(occurrences(draw_text(xiangqi::Setup::opening(), {.colour = true}), "\x1B[31m"), 16);
 }
 
-TEST(SvgBoard, PutsEachPieceOnItsPoint) {
+TEST(SvgBoard, PutsEachPieceOnItsPointAndNeedsNoFont) {
   const xiangqi::Setup setup = position_of(kLoneChariot).setup();
   const std::string svg = draw_svg(setup);
-  EXPECT_EQ(occurrences(svg, R"(r="26")"), 3);
-  EXPECT_PRED2(has, svg, R"(<circle cx="44" cy="610" r="26")");
-  EXPECT_PRED2(has, svg, ">俥<");
+  EXPECT_EQ(occurrences(svg, "<g "), 2 + 3);
+  EXPECT_PRED2(has, svg, R"svg(class="R" transform="translate(42 596)")svg");
+  EXPECT_PRED2(has, svg, R"(aria-label="俥")");
+  EXPECT_FALSE(has(svg, "<text") || has(svg, "font"));
   const std::string flipped = draw_svg(setup, {.style = PieceStyle::kWestern, .flip = true});
-  EXPECT_PRED2(has, flipped, R"(<circle cx="524" cy="70" r="26")");
+  EXPECT_PRED2(has, flipped, R"svg(class="R" transform="translate(522 56)")svg");
   EXPECT_FALSE(has(flipped, "俥"));
 }
 
 TEST(SvgBoard, MarksTheLastMoveAndACheckAndEscapesItsTitle) {
   const std::string quiet = draw_svg(position_of(kLoneChariot).setup());
-  EXPECT_FALSE(has(quiet, "last-move") || has(quiet, R"(class="check")"));
+  EXPECT_FALSE(has(quiet, R"(class="from")") || has(quiet, R"(class="check")"));
   const std::string svg = draw_svg(position_of("R2k5/9/9/9/9/9/9/9/9/4K4 b").setup(),
                                    {.last_move = move_of("a0a9"), .title = "<A & B>"});
-  EXPECT_PRED2(has, svg, R"(<circle cx="44" cy="610" r="8")");
-  EXPECT_PRED2(has, svg, R"(class="check" cx="224" cy="70")");
+  EXPECT_PRED2(has, svg, R"svg(class="from" transform="translate(42 596)")svg");
+  EXPECT_PRED2(has, svg, R"svg(class="check" transform="translate(222 56)")svg");
   EXPECT_PRED2(has, svg, "<title>&lt;A &amp; B&gt;</title>");
 }
 

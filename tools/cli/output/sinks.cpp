@@ -20,6 +20,11 @@ void refuse_second_game(std::string_view format) {
          format));
 }
 
+void refuse_binary_on_terminal(std::string_view format) {
+  throw UsageError(
+      tr("{format} is a binary format; name a file with -o or a folder with --out-dir", format));
+}
+
 FolderSink::FolderSink(std::string_view option, std::string root, PathRegister& paths,
                        FailureHandler fail)
     : root_(std::move(root)), paths_(paths), fail_(std::move(fail)) {

@@ -17,6 +17,8 @@ namespace xiangqi::cli {
 void declare_out_dir(Options& options, std::optional<std::string>& folder);
 /// Throws the `UsageError` for a second game in one file of a format that holds only one.
 [[noreturn]] void refuse_second_game(std::string_view format);
+/// Throws the `UsageError` for a binary format that would be written to a terminal.
+[[noreturn]] void refuse_binary_on_terminal(std::string_view format);
 
 /// Reports a file that could not be written. The run goes on.
 using FailureHandler = std::function<void(std::string_view message)>;

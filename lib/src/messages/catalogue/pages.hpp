@@ -1,4 +1,4 @@
-// Web pages and handouts. The viewer's own words are in tools/web.
+// Web pages, handouts and books. The viewer's own words are in tools/web.
 #pragma once
 
 #include "messages/sentence.hpp"
@@ -8,6 +8,11 @@ namespace xiangqi::msg {
 inline constexpr Sentence<> kUntitledPage{"untitled-page", "Xiangqi games"};
 inline constexpr Sentence<> kUntitledHandout{"untitled-handout", "Xiangqi exercises"};
 inline constexpr Sentence<> kSolutions{"solutions", "Solutions"};
+inline constexpr Sentence<> kNoSolutionRecorded{"no-solution-recorded", "No solution is recorded."};
+inline constexpr Sentence<Message, Number> kTaskOfMate{"task-of-mate", "{turn}, mate in {length}"};
+inline constexpr Sentence<> kContents{"contents", "Contents"};
+inline constexpr Sentence<Text> kDiagramNumber{"diagram-number", "Diagram {number}"};
+inline constexpr Sentence<Text> kAnnotatedBy{"annotated-by", "Annotated by {name}"};
 inline constexpr Sentence<Result> kResultInWords{"result-in-words", "{result}"};
 inline constexpr Sentence<Number, Message> kCaptionAfterPly{"caption-after-ply",
                                                             "After ply {ply}: {caption}"};

@@ -71,6 +71,8 @@ inline constexpr Sentence<Side, Point, Point> kDoubledSoldiers{
 
 inline constexpr Sentence<> kTitleCard{"title-card",
                                        "the board is empty: this is a title card, not a game"};
+inline constexpr Sentence<Message> kDrawnAsItStands{
+    "drawn-as-it-stands", "this is drawn as it stands, although no game has this position: {why}"};
 inline constexpr Sentence<Side, Side> kDrawnWithOtherSide{
     "drawn-with-other-side",
     "it cannot be {side}'s move while {checked} is in check, so this is drawn with {checked} to "

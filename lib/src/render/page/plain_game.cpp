@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "game/tags.hpp"
 #include "game/tree.hpp"
 #include "messages/catalogue/pages.hpp"
@@ -89,6 +91,11 @@ std::string details_of(const Game& game, std::string_view title, Language langua
     if (value.find_first_not_of("?.-") != kNotFound && !contains(title, value))
       details.append(details.empty() ? "" : " · ").append(value);
   }
+  const std::string opening = opening_line(game, language);
+  return details.append(details.empty() || opening.empty() ? "" : " · ").append(opening);
+}
+
+std::string opening_line(const Game& game, Language language) {
   const AddedOpening added = added_opening(game, language);
   std::string opening;
   for (const auto& [field, ours] :
@@ -96,7 +103,7 @@ std::string details_of(const Game& game, std::string_view title, Language langua
     const std::string_view part = is_unknown(tag(game, field)) ? ours : tag(game, field);
     if (!part.empty()) opening.append(opening.empty() ? "" : " ").append(part);
   }
-  return details.append(details.empty() || opening.empty() ? "" : " · ").append(opening);
+  return opening;
 }
 
 std::string plain_moves(const Game& game, const PlainStyle& style) {
@@ -107,13 +114,17 @@ std::string plain_moves(const Game& game, const PlainStyle& style) {
   if (game.result != Result::kUnknown)
     html.append("<b>").append(msg::kResultInWords(game.result).text(language)).append("</b>");
   html += "</p>\n";
-  for (const Diagnostic& fault : game.diagnostics) {
-    const std::string place = page_fault_place(game, fault, style.notation, language);
-    html.append("<p class=").append(name(fault.severity)).append(">");
-    html.append(html_text(place + page_text(fault.data, style.notation, language)))
-        .append("</p>\n");
-  }
+  if (style.for_print) return html;
+  for (const Diagnostic& fault : game.diagnostics)
+    html += fault_paragraph(game, fault, style.notation, language);
   return html;
+}
+
+std::string fault_paragraph(const Game& game, const Diagnostic& fault, Notation notation,
+                            Language language) {
+  const std::string words =
+      page_fault_place(game, fault, notation, language) + page_text(fault.data, notation, language);
+  return fmt::format("<p class={}>{}</p>\n", name(fault.severity), html_text(words));
 }
 
 }  // namespace xiangqi

@@ -13,12 +13,18 @@ namespace xiangqi {
 /// Lists the game's title, players, event and date, leaving out what `title` already contains, and
 /// then the opening. The result is plain text that still needs escaping.
 [[nodiscard]] std::string details_of(const Game& game, std::string_view title, Language language);
+/// The opening's code and name, from the tags or else from the moves, as plain text.
+[[nodiscard]] std::string opening_line(const Game& game, Language language);
+/// An HTML paragraph that says what is wrong, and where.
+[[nodiscard]] std::string fault_paragraph(const Game& game, const Diagnostic& fault,
+                                          Notation notation, Language language);
 
 struct PlainStyle {
   int after_ply = 0;  ///< The moves up to and including this ply are left out.
   Notation notation = Notation::kChinese;
   Language language = Language::kEnglish;
-  /// Prevents line breaks within a move, at the cost of a <span> for each move.
+  /// For a handout: leaves out the faults, and prevents line breaks within a move at the cost of a
+  /// <span> for each move.
   bool for_print = false;
 };
 /// HTML paragraphs with the game's moves, variations, comments, result and faults.

@@ -5,8 +5,9 @@
 #include <utility>
 
 #include "game/edit.hpp"
-#include "game/record.hpp"
 #include "game/tags.hpp"
+#include "messages/catalogue/pages.hpp"
+#include "messages/catalogue/reports.hpp"
 #include "messages/names.hpp"
 #include "messages/page_wording.hpp"
 #include "notation/style.hpp"
@@ -15,18 +16,10 @@
 #include "rules/geometry.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
+#include "xiangqi/writing.hpp"
 
 namespace xiangqi {
 namespace {
-
-/// The first line of a bad move's text, shortened for display. It is "…" if the move has no text.
-std::string text_as_written(const Game& game, NodeId node) {
-  // Shorten the text, because an unreadable "move" can be the whole rest of a file.
-  constexpr std::size_t kLongestBadMove = 24;
-  const auto written = game.bad_moves.find(node);
-  if (written == game.bad_moves.end() || written->second.empty()) return "…";
-  return shortened(line_at(written->second, 0), kLongestBadMove);
-}
 
 /// Whether the text is one to nine digits.
 bool is_short_number(std::string_view text) {
@@ -91,10 +84,32 @@ Notation shown_notation(const Game& game, Language language) {
                                                    : Notation::kChinese;
 }
 
-bool has_start_to_show(const Game& game) {
-  return game.final_position || is_title_card(game) ||
-         std::any_of(game.diagnostics.begin(), game.diagnostics.end(),
-                     [](const Diagnostic& fault) { return fault.ply == 0 && fault.position; });
+std::string printed_title(const Game& game) {
+  const std::string title =
+      is_unknown(tag(game, "Title")) ? title_of(game) : std::string(tag(game, "Title"));
+  return is_unknown(title) ? collection_name({game.file}) : title;
+}
+
+Message problem_task(const Game& game) {
+  Message turn =
+      game.start.side_to_move == Side::kRed ? msg::kProblemForRed() : msg::kProblemForBlack();
+  const std::string_view mate_in = tag(game, "MateIn");
+  const int moves = is_short_number(mate_in) ? std::stoi(std::string(mate_in)) : 0;
+  return moves > 0 ? msg::kTaskOfMate(turn, moves) : turn;
+}
+
+Scene scene_for_page(const Game& game, std::optional<int> ply) {
+  Scene scene = scene_at(game, ply, {.rules = RuleSet::kNone});
+  scene.ruling.reset();
+  return scene;
+}
+
+std::optional<int> marked_ply(const Game& game) {
+  NodeId id = kRoot;
+  for (int ply = 0; ply <= game.plies; ++ply, id = game.nodes[id].next) {
+    if (contains(notes_of(game, id).comment, kMatchMark)) return ply;
+  }
+  return std::nullopt;
 }
 
 std::string glyphs_of(const Notes& notes) {
@@ -122,6 +137,14 @@ std::string respelled(const Game& game, const std::string& written, const Setup&
   if (const std::optional<Move> points = points_in(written, own))
     return format_attempt(board, *points, notation);
   return transliterated(written, board.side_to_move, own, notation).value_or(written);
+}
+
+std::string text_as_written(const Game& game, NodeId node) {
+  // Shorten the text, because an unreadable "move" can be the whole rest of a file.
+  constexpr std::size_t kLongestBadMove = 24;
+  const auto written = game.bad_moves.find(node);
+  if (written == game.bad_moves.end() || written->second.empty()) return "…";
+  return shortened(line_at(written->second, 0), kLongestBadMove);
 }
 
 UnplayedMoves unplayed_moves(const Game& game, NodeId node, const Position& before,

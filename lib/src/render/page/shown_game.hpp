@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "xiangqi/drawing.hpp"
 #include "xiangqi/game.hpp"
 
 namespace xiangqi {
@@ -30,9 +31,15 @@ struct AddedOpening {
 
 /// The record's own notation, or else the notation that readers of the language expect.
 [[nodiscard]] Notation shown_notation(const Game& game, Language language);
-/// Whether `Game::start` holds the record's real start position, even if that position is
-/// impossible.
-[[nodiscard]] bool has_start_to_show(const Game& game);
+/// A game's heading on paper: its tag Title, or else its `title_of`, or else its file's name
+/// without the extension.
+[[nodiscard]] std::string printed_title(const Game& game);
+/// What a problem asks at its start, such as "Red to move, mate in 2" if it has the tag MateIn.
+[[nodiscard]] Message problem_task(const Game& game);
+/// The scene at a ply, without a ruling. Pages do not show the ruling, so no rules are applied.
+[[nodiscard]] Scene scene_for_page(const Game& game, std::optional<int> ply);
+/// The ply of the main line that `filter --mark` has marked, if any.
+[[nodiscard]] std::optional<int> marked_ply(const Game& game);
 /// A move's annotation glyphs, such as "!?" or " ±", ready to be appended to the move's text.
 [[nodiscard]] std::string glyphs_of(const Notes& notes);
 
@@ -40,6 +47,9 @@ struct AddedOpening {
 /// if converting it would require the move to be legal.
 [[nodiscard]] std::string respelled(const Game& game, const std::string& written,
                                     const Setup& board, Notation notation);
+
+/// The first line of a bad move's text, shortened for display. It is "…" if the move has no text.
+[[nodiscard]] std::string text_as_written(const Game& game, NodeId node);
 
 /// The text of a line from its first bad move on.
 struct UnplayedMoves {

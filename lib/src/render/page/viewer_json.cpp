@@ -14,6 +14,7 @@
 #include "notation/style.hpp"
 #include "render/board.hpp"
 #include "render/diagnostics.hpp"
+#include "render/page/printed_comment.hpp"
 #include "render/page/shown_game.hpp"
 #include "text/display.hpp"
 #include "text/strings.hpp"
@@ -73,6 +74,17 @@ void append_by_notation(std::string& json, const TextIn& text_in) {
 /// they differ.
 void append_words(std::string& json, const Message& said, Language language) {
   append_by_notation(json, [&](Notation notation) { return page_text(said, notation, language); });
+}
+
+/// Appends how a book sets a comment, unless that is simply a paragraph for each line.
+void append_for_print(std::string& json, std::string_view key, std::string_view comment) {
+  if (comment.empty()) return;
+  const PrintedComment printed = printed_comment(comment);
+  if (!printed.asks_for_diagram && !printed.joins_lines) return;
+  append_key(json, key) += '{';
+  if (printed.asks_for_diagram) append_key(json, "diagram") += "true";
+  if (printed.joins_lines) append_list(json, "paragraphs", printed.paragraphs);
+  json += '}';
 }
 
 /// Finds the step of the tree that each diagnostic is about. A diagnostic gives only a ply and a
@@ -177,6 +189,8 @@ class StepLister : public PositionKeeper {
     append_if_any(object, "comment", comment.words);
     append_if_any(object, "eval", comment.evaluation);
     if (contains(notes.comment, kMatchMark)) append_key(object, "match") += "true";
+    append_for_print(object, "printBefore", trim(notes.comment_before));
+    append_for_print(object, "print", comment.words);
     append_if_any(object, "glyphs", glyphs_of(notes));
     if (const auto ruling = rulings_.find(at_ply);
         legal && depth() == 0 && ruling != rulings_.end())
@@ -279,6 +293,7 @@ ViewerGame viewer_game(const Game& game, Language language) {
   } else if (game.start != Setup::opening()) {
     append_if_any(json, "start", format_fen(game.start));
   }
+  if (!tag(game, "MateIn").empty()) append_if_any(json, "task", problem_task(game).text(language));
 
   FaultPlaces places(game);
   append_key(json, "notes") += '{';
