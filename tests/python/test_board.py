@@ -187,3 +187,18 @@ def test_draws_itself_and_names_its_opening():
     assert eval(repr(board), {"Board": Board}) == board
     assert board.opening().code == "D00"
     assert board.copy(stack=False).opening() is None
+
+
+def test_makes_a_png_with_the_options_of_a_diagram():
+    board = played("C2=5")
+    png = board.png()
+    assert png.startswith(b"\x89PNG")
+    assert int.from_bytes(png[16:20], "big") == 600
+    assert int.from_bytes(board.png(width=300)[16:20], "big") == 300
+    marked = board.png(arrows=[Move.from_uci("h9g7")], marks=[xiangqi.parse_square("e6")])
+    assert marked == board.png(arrows="H8+7", marks=["e6"]) != png
+    assert board.png(theme="mono") != png
+    assert board.svg(arrows=["a0a9"]).count('class="arrow"') == 1
+    for wrong in [{"width": 5}, {"theme": "blue"}, {"arrows": ["H8+8"]}, {"marks": ["z1"]}]:
+        with pytest.raises(ValueError):
+            board.png(**wrong)

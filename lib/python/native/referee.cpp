@@ -64,6 +64,29 @@ DrawOptions draw_options(OptionalName style, bool flip, std::string_view languag
   return options;
 }
 
+/// The bytes of an SVG or PNG file. `arrows` and `marks` are text, as on the command line.
+nb::bytes picture(const Referee& self, bool is_png, OptionalName style, bool flip,
+                  std::string_view language, std::string title, std::string_view theme,
+                  std::optional<int> width, const std::vector<std::string>& arrows,
+                  const std::vector<std::string>& marks) {
+  const Setup setup = self.position().setup();
+  DrawOptions options = draw_options(style, flip, language);
+  if (!self.moves().empty()) options.last_move = self.moves().back();
+  options.title = std::move(title);
+  const std::optional<Theme> known_theme = theme_named(theme);
+  if (!known_theme) throw std::invalid_argument("the theme must be white, wood or mono");
+  options.theme = *known_theme;
+  options.width = width;
+  for (const std::string& mark : marks) options.marks.push_back(parse_mark(mark));
+  for (const std::string& arrow : arrows) {
+    const std::variant<Move, Message> parsed = parse_arrow(setup, arrow);
+    if (const Message* const why = std::get_if<Message>(&parsed))
+      throw std::invalid_argument(why->text(options.language));
+    options.arrows.push_back(std::get<Move>(parsed));
+  }
+  return bytes_of(is_png ? draw_png(setup, options) : draw_svg(setup, options));
+}
+
 void bind_moves(nb::class_<Referee>& type) {
   type.def("parse", &parse_values, nb::arg(), nb::arg().none())
       .def("play",
@@ -129,16 +152,8 @@ void bind_position(nb::class_<Referee>& type) {
             return draw_text(self.position().setup(), draw_options(style, flip, language));
           },
           nb::arg().none(), nb::arg(), nb::arg())
-      .def(
-          "svg",
-          [](const Referee& self, OptionalName style, bool flip, std::string_view language,
-             std::string title) {
-            DrawOptions options = draw_options(style, flip, language);
-            if (!self.moves().empty()) options.last_move = self.moves().back();
-            options.title = std::move(title);
-            return draw_svg(self.position().setup(), options);
-          },
-          nb::arg().none(), nb::arg(), nb::arg(), nb::arg());
+      .def("picture", &picture, nb::arg(), nb::arg().none(), nb::arg(), nb::arg(), nb::arg(),
+           nb::arg(), nb::arg().none(), nb::arg(), nb::arg());
 }
 
 }  // namespace

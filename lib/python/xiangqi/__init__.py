@@ -15,8 +15,9 @@ try:
 except ImportError as _error:
     raise ImportError(
         f"xiangqi's compiled module cannot be loaded: {_error}. It needs the system's libarchive, "
-        "fmt, pugixml, simdjson, utf8proc, xxHash and zlib; on Debian 12: apt install "
-        "libarchive13 libfmt9 libpugixml1v5 libsimdjson14 libutf8proc2 libxxhash0"
+        "fmt, giflib, libpng, pugixml, simdjson, utf8proc, xxHash and zlib; on Debian 12: "
+        "apt install libarchive13 libfmt9 libgif7 libpng16-16 libpugixml1v5 libsimdjson14 "
+        "libutf8proc2 libxxhash0"
     ) from _error
 
 from ._analysis import Analysis, Evaluation, JudgedMove, analyse

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, Final
 
 from . import _native
@@ -11,7 +11,17 @@ from ._errors import AmbiguousMoveError, IllegalMoveError, InvalidMoveError, Inv
 from ._findings import Opening, Outcome, outcome_from
 from ._message import Message, message_from
 from ._move import MOVE_COUNT, MOVES, Move, code_of, moves_from
-from ._pieces import BLACK, GENERAL, RED, Color, Piece, PieceType, Square, checked_square
+from ._pieces import (
+    BLACK,
+    GENERAL,
+    RED,
+    Color,
+    Piece,
+    PieceType,
+    Square,
+    checked_square,
+    square_name,
+)
 
 if TYPE_CHECKING:
     import numpy as np
@@ -373,10 +383,38 @@ class Board:
         return self.text(style="chinese")
 
     def svg(
-        self, *, style: str = "chinese", flip: bool = False, language: str = "en", title: str = ""
+        self,
+        *,
+        style: str = "chinese",
+        flip: bool = False,
+        language: str = "en",
+        title: str = "",
+        theme: str = "white",
+        width: int | None = None,
+        arrows: Iterable[Move | str] = (),
+        marks: Iterable[int | str] = (),
     ) -> str:
-        """A diagram, with the last move marked. ``flip`` puts Black at the bottom."""
-        return self._referee.svg(style, flip, language, title)
+        """A diagram, with the last move marked. ``flip`` puts Black at the bottom.
+
+        ``theme`` is "white", "wood", or "mono" for black and white. An arrow is a ``Move``, two
+        points such as "h2e2", or a legal move in any notation. A mark is a square or its name.
+        """
+        look = (style, flip, language, title, theme, width)
+        return self._referee.picture(False, *look, *_arrows_and_marks(arrows, marks)).decode()
+
+    def png(
+        self,
+        *,
+        style: str = "chinese",
+        flip: bool = False,
+        theme: str = "white",
+        width: int = 600,
+        arrows: Iterable[Move | str] = (),
+        marks: Iterable[int | str] = (),
+    ) -> bytes:
+        """The diagram of ``svg`` as the bytes of a PNG file, ``width`` pixels wide."""
+        look = (style, flip, "en", "", theme, width)
+        return self._referee.picture(True, *look, *_arrows_and_marks(arrows, marks))
 
     def _repr_svg_(self) -> str:
         return self.svg()
@@ -386,6 +424,18 @@ class Board:
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.fen()!r})"
+
+
+def _arrows_and_marks(
+    arrows: Iterable[Move | str], marks: Iterable[int | str]
+) -> tuple[list[str], list[str]]:
+    """Arrows and marks as text. A lone string is one item, and not a list of characters."""
+    arrows = [arrows] if isinstance(arrows, str) else arrows
+    marks = [marks] if isinstance(marks, str) else marks
+    return (
+        [arrow if isinstance(arrow, str) else arrow.uci() for arrow in arrows],
+        [mark if isinstance(mark, str) else square_name(mark) for mark in marks],
+    )
 
 
 class LegalMoves:

@@ -62,7 +62,19 @@ class Referee:
     def checkers(self) -> list[int]: ...
     def attackers(self, red: bool, square: int, /) -> list[int]: ...
     def text(self, style: str | None, flip: bool, language: str, /) -> str: ...
-    def svg(self, style: str | None, flip: bool, language: str, title: str, /) -> str: ...
+    def picture(
+        self,
+        is_png: bool,
+        style: str | None,
+        flip: bool,
+        language: str,
+        title: str,
+        theme: str,
+        width: int | None,
+        arrows: list[str],
+        marks: list[str],
+        /,
+    ) -> bytes: ...
 
 @final
 class Record:
