@@ -2,7 +2,6 @@
 # builds this, and tools/web/module is its only caller.
 
 # The tables of encodings come from the iconv of the machine that builds.
-find_program(XIANGQI_HOST_CXX NAMES c++ g++ clang++ NO_CMAKE_FIND_ROOT_PATH REQUIRED DOC "A compiler for this machine")
 add_custom_command(OUTPUT charsets.cpp
   COMMAND ${XIANGQI_HOST_CXX} -std=c++20 -O1 ${CMAKE_CURRENT_SOURCE_DIR}/charsets/make_tables.cpp -o make_tables
   COMMAND ./make_tables charsets.cpp

@@ -12,6 +12,7 @@
 #include <stdexcept>
 #include <string>
 #include <utility>
+#include <variant>
 #include <vector>
 
 #include "options.hpp"
@@ -117,6 +118,10 @@ XIANGQI_EXPORT Outcome xiangqi_about() {
 
 XIANGQI_EXPORT Outcome xiangqi_variants() {
   return guarded([] { return answer_with(viewer_character_variants()); });
+}
+
+XIANGQI_EXPORT Outcome xiangqi_board_shapes() {
+  return guarded([] { return answer_with(viewer_board_json()); });
 }
 
 /// Makes the options that the JSON in the argument describes.
@@ -301,14 +306,43 @@ XIANGQI_EXPORT Outcome xiangqi_take_files(Held<Writer>* writer) {
   });
 }
 
+/// The output is the game's picture. It is empty if the record has no position to draw.
+XIANGQI_EXPORT Outcome xiangqi_picture(const Held<Game>* held, const Held<Options>* options) {
+  return guarded([&] {
+    const Options& given = options->value;
+    const Game& game = held->value;
+    output.clear();
+    if (!has_start_to_show(game)) return Outcome{0};
+    const Scene scene = scene_at(game, given.page.ply, given.read.referee);
+    AnimationOptions picture = given.picture;
+    DrawOptions& board = picture.board;
+    board.title = title_of(game);
+    for (const std::string& arrow : given.arrows) {
+      const std::variant<Move, Message> parsed = parse_arrow(scene.setup, arrow, board.notation);
+      if (const Message* const why = std::get_if<Message>(&parsed))
+        throw std::invalid_argument(why->text(board.language));
+      board.arrows.push_back(std::get<Move>(parsed));
+    }
+    if (given.picture_kind == "gif") {
+      output = draw_gif(game, picture);
+    } else {
+      output = (given.picture_kind == "svg" ? draw_scene_svg : draw_scene_png)(scene, board);
+    }
+    return Outcome{0};
+  });
+}
+
 XIANGQI_EXPORT Outcome xiangqi_page(const Held<Options>* options) {
   return guarded([&] { return hand_out<PageWriter>(options->value.page); });
 }
 
+/// The answer says what became of the game: "shown", "unsolved" or "left-out".
 XIANGQI_EXPORT Outcome xiangqi_add_to_page(Held<PageWriter>* page, const Held<Game>* game) {
   return guarded([&] {
-    output = page->value.add(game->value);
-    return Outcome{0};
+    const PreparedPage prepared = page->value.prepare(game->value);
+    output = page->value.add_prepared(prepared);
+    if (!prepared.part) return answer_with("left-out");
+    return answer_with(prepared.lacks_solution ? "unsolved" : "shown");
   });
 }
 

@@ -43,6 +43,22 @@ std::optional<PieceStyle> style_in(const Json& json) {
   return json.at("style") == "chinese" ? PieceStyle::kChinese : PieceStyle::kChineseSimplified;
 }
 
+/// The options of a picture, which looks like a diagram of the `page`.
+AnimationOptions picture_options(const Json& json, const PageOptions& page) {
+  AnimationOptions picture{.last_ply = page.ply};
+  picture.delay = json.value("delay", picture.delay);
+  DrawOptions& board = picture.board;
+  board.style = page.style.value_or(usual_piece_style(page.language));
+  board.flip = page.flip;
+  board.language = page.language;
+  board.theme = page.theme.value_or(board.theme);
+  board.notation = page.notation;
+  if (json.contains("width")) board.width = json.at("width").get<int>();
+  for (const std::string& mark : json.value("marks", std::vector<std::string>()))
+    board.marks.push_back(parse_mark(mark, board.notation));
+  return picture;
+}
+
 }  // namespace
 
 Options options_from(std::string_view json) {
@@ -99,6 +115,14 @@ Options options_from(std::string_view json) {
   page.handout = given.value("handout", false);
   if (given.contains("ply")) page.ply = given.at("ply").get<int>();
   page.language = language;
+  page.theme = theme_named(given.value("theme", ""));
+  page.titles = given.value("titles", false);
+  page.book = given.value("book", false);
+  if (given.value("paper", "") == "a5") page.paper = Paper::kA5;
+
+  options.picture = picture_options(given, page);
+  options.picture_kind = given.value("kind", "png");
+  options.arrows = given.value("arrows", std::vector<std::string>());
   return options;
 }
 

@@ -3,8 +3,11 @@
 // notation, throws `std::invalid_argument`.
 #pragma once
 
+#include <string>
 #include <string_view>
+#include <vector>
 
+#include "xiangqi/drawing.hpp"
 #include "xiangqi/page.hpp"
 #include "xiangqi/reading.hpp"
 #include "xiangqi/solving.hpp"
@@ -16,6 +19,10 @@ struct Options {
   ReadOptions read;
   WriteOptions write;  ///< A replay also takes its notation and `variations` from here.
   PageOptions page;
+  AnimationOptions picture;
+  std::string picture_kind;  ///< "png", "svg" or "gif".
+  /// A picture's arrows as they were given, because their meaning depends on the position.
+  std::vector<std::string> arrows;
   SolveOptions solve;
   bool extracts = false;  ///< As `solve --extract`.
   bool lists_skipped = false;

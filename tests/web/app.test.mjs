@@ -227,8 +227,26 @@ test("saving a handout reports what was left out of it", async (t) => {
   await download(page, {});
   assert.match(
     await page.locator("[open] .report").innerText(),
-    /1 game written[^]*1 left out\s+game 1[^]*1 too short[^]*game 2/,
+    /1 game written[^]*1 left out\s+game 1[^]*1 too short[^]*game 2[^]*1 without a solution\s+game 2/,
   );
+});
+
+test("the app saves a book, and prints the open game as one", async (t) => {
+  const page = await open(t, APP);
+  const record = '[Event "e"]\n1. h2e2 {See the diagram.} h9g7 *';
+  await page.getByRole("textbox").fill(record);
+  await click(page, "Check the text");
+  await page.locator(".board").waitFor();
+  const printed = String(execFileSync("pdftotext", ["-", "-"], { input: await page.pdf() }));
+  assert.match(printed, /h2e2[^]*Diagram 1[^]*See the diagram/);
+  assert.doesNotMatch(printed, /Download/);
+  await click(page, "Download…");
+  await page.getByLabel("Format", { exact: true }).selectOption("book");
+  await page.getByLabel("Paper").selectOption("a5");
+  const [saved] = await Promise.all([page.waitForEvent("download"), click(page, "Download")]);
+  assert.equal(saved.suggestedFilename(), "games-book.html");
+  const book = xiangqi(["render-html", "--book", "--paper", "a5", "--notation", "uci"], record);
+  assert.equal(readFileSync(await saved.path(), "utf8"), String(book));
 });
 
 test("dragging the page's own text keeps the results, and Back leaves them", async (t) => {

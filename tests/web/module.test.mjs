@@ -188,13 +188,38 @@ test("renderHtml gives the program's page", () => {
     [root, "samples"],
     [join(root, "samples/games"), "central-cannon.pgn"],
   ]) {
-    for (const options of [{}, { handout: true }, chosen]) {
+    for (const options of [
+      {},
+      { handout: true, titles: true },
+      { book: true, paper: "a5", theme: "mono" },
+      chosen,
+    ]) {
       assertSameBytes(
         bytesOf(xiangqi.renderHtml(filesIn(cwd, path), options)),
         program(cwd, ["render-html", path], options),
       );
     }
   }
+});
+
+test("pictures are the same bytes as the program's", () => {
+  const path = "samples/games/thirteen-moves.pgn";
+  const look = { ply: 9, width: 333, theme: "wood", flip: true, language: "zh" };
+  for (const kind of ["png", "svg", "gif"]) {
+    const [own, flags] =
+      kind === "gif"
+        ? [{ delay: 250 }, { delay: 250 }]
+        : [
+            { arrows: ["b0c2"], marks: ["e4"] },
+            { arrow: "b0c2", mark: "e4" },
+          ];
+    const [picture] = xiangqi.renderPictures(filesIn(root, path), { ...look, ...own, kind });
+    assertSameBytes(picture.bytes, program(root, [`render-${kind}`, path], { ...look, ...flags }));
+  }
+  const [cut, unread] = xiangqi.renderPictures(game("h2e2 a9a0") + game("", '[FEN "x"]'));
+  assert.ok(cut.bytes.length > 0 && cut.error && unread.error);
+  assert.equal(unread.bytes, null);
+  assert.throws(() => xiangqi.renderPictures("h2e2", { width: 1 }), /from 100 to 4000/);
 });
 
 test("the module lists the same formats and options as the program", () => {

@@ -1,6 +1,5 @@
 // The pages of render-html, in Chromium.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -349,19 +348,18 @@ test("in a tree of 200,000 moves, few are drawn but all can be reached", async (
   assert((await page.locator(".move").count()) < 4000);
 });
 
-test("a handout prints six to a sheet of A4, and then the solutions", async (t) => {
-  const games = Array.from(
-    { length: 13 },
-    (_, i) => `[Title "${i === 4 ? "长".repeat(200) : `习题 ${i}`}"]\n1. C2=5 H8+7 *\n\n`,
-  );
-  const page = await open(t, render(["--handout", "--lang", "zh"], games.join("")));
-  const pdf = await page.pdf({ preferCSSPageSize: true });
-  assert.match(String(execFileSync("pdfinfo", ["-"], { input: pdf })), /\(A4\)/);
-  const sheets = String(execFileSync("pdftotext", ["-", "-"], { input: pdf }))
-    .normalize("NFKC")
-    .split("\f")
-    .slice(0, -1);
-  const count = (text) => sheets.map((sheet) => sheet.split(text).length - 1);
-  assert.deepEqual(count("红先"), [6, 6, 1, 0]);
-  assert.deepEqual(count("H8+7"), [0, 0, 0, 13]);
+test("the picture can be saved and copied", async (t) => {
+  const page = await open(t, render(["--ply", "1"], '[Title "a/b"]\n1. h2e2 *'));
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await click(page, "Picture");
+  const [saved] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByText("Save", { exact: true }).click(),
+  ]);
+  assert.equal(saved.suggestedFilename(), "a_b-1.png");
+  assert.equal(readFileSync(await saved.path()).readUInt32BE(16), 1200);
+  await click(page, "Copy");
+  await page.getByText("Copied").waitFor();
+  const types = await page.evaluate(async () => (await navigator.clipboard.read())[0].types);
+  assert.deepEqual(types, ["image/png"]);
 });

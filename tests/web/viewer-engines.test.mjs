@@ -93,7 +93,44 @@ async function assertAllInView(page, least) {
 
 const SIZES = { "a phone": PHONE, "a phone on its side": PHONE_ON_ITS_SIDE, "a desktop": DESK };
 
+/** Runs in the page. Returns the share of the picture's pixels that are unlike those of a PNG. */
+async function differenceFrom(base64) {
+  const pixelsOf = async (image) => {
+    await image.decode();
+    const { naturalWidth: width, naturalHeight: height } = image;
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    canvas.getContext("2d").drawImage(image, 0, 0);
+    return canvas.getContext("2d").getImageData(0, 0, width, height).data;
+  };
+  const shown = await pixelsOf(find("dialog img")[0]);
+  const given = await pixelsOf(
+    Object.assign(new Image(), { src: `data:image/png;base64,${base64}` }),
+  );
+  if (shown.length !== given.length) return 1;
+  return shown.filter((value, i) => Math.abs(value - given[i]) > 128).length / shown.length;
+}
+
 inEveryEngine(["disk"], ({ open }) => {
+  test("on a phone, the position becomes the program's picture, and Back closes it", async (t) => {
+    const options = { language: "zh", notation: "chinese", ply: 5 };
+    const page = await open(t, program(root, ["render-html", ANNOTATED], options), PHONE);
+    await page.button("图片");
+    const differenceAt = (ply, theme) => {
+      const png = program(root, ["render-png", ANNOTATED], { ...options, ply, theme, width: 1200 });
+      return page.evaluate(differenceFrom, png.toString("base64"));
+    };
+    for (const theme of ["wood", "mono"]) {
+      await page.set("配色", theme);
+      await page.expect("dialog a[download$='-5.png']", ["保存"]);
+      const [same, other] = [await differenceAt(5, theme), await differenceAt(4, theme)];
+      assert(same < 0.002 && same < other / 2, `${theme}: ${same} and ${other}`);
+    }
+    await page.picture("picture");
+    await page.go(-1);
+    await page.expect("dialog[open]", []);
+    await page.expect(".move[aria-current]", /./);
+  });
+
   for (const [screen, size] of Object.entries(SIZES)) {
     test(`on ${screen}, each move and its comment are in view`, async (t) => {
       const shuffle = ["h0g2", "h9g7", "g2h0", "g7h9"];

@@ -1,4 +1,5 @@
-# Compiles the libraries that tools/web/libraries has fetched. Of the compressors, only what unpacks.
+# Compiles the libraries that tools/web/libraries has fetched. Of the compressors, only what unpacks,
+# and zlib's deflate for PNG.
 CC := emcc
 CXX := em++ -fwasm-exceptions
 AR := emar
@@ -20,12 +21,14 @@ ZSTD_SOURCES := $(addprefix common/,entropy_common error_private fse_decompress 
 include $(HERE)/../cross/libraries.mk
 all: prefix/lib/libz.a
 
-prefix/lib/libz.a: $(patsubst %,objects/zlib/%.o,adler32 crc32 inffast inflate inftrees uncompr zutil)
+prefix/lib/libz.a: $(patsubst %,objects/zlib/%.o,adler32 crc32 deflate inffast inflate inftrees trees uncompr zutil)
 	$(AR) rcs $@ $^
 # Only libarchive calls these, so they go in with it.
 prefix/lib/libarchive.a: $(XZ_SOURCES:%=objects/xz-utils/src/liblzma/%.o) $(ZSTD_SOURCES:%=objects/libzstd/lib/%.o) \
   $(patsubst %,objects/bzip2/%.o,blocksort bzlib compress crctable decompress huffman randtable)
 
+# libpng reports errors by longjmp, which must work in the same way as our exceptions.
+objects/png%o: FLAGS += -sSUPPORT_LONGJMP=wasm
 objects/xz-utils/%.o: FLAGS += $(XZ_FLAGS)
 objects/libzstd/%.o: FLAGS += -DZSTD_TRACE=0
 objects/%.o: sources/%.c

@@ -1,5 +1,6 @@
 // The main thread's interface for checking, viewing and converting games. worker.ts does the work.
 import type { Language } from "../module/api";
+import type { ViewerData } from "../module/engine";
 import type { GameData } from "../viewer/data";
 import type {
   CheckChoices,
@@ -56,8 +57,8 @@ export class Checker {
   }
 
   /** Returns the pairs of Chinese characters that the viewer's search treats as equal. */
-  characterVariants(): Promise<string> {
-    return this.retryIfStopped(() => this.viewWorker.run("characterVariants", null));
+  viewerData(): Promise<ViewerData> {
+    return this.retryIfStopped(() => this.viewWorker.run("viewerData", null));
   }
 
   /**

@@ -1,10 +1,9 @@
-// Helpers for the app's dialogs: opening and closing them, long lists, and saving a file.
+// Helpers for the app's dialogs: long lists, and saving a file.
 import type { Place } from "../module/api";
 import { copyButton } from "../viewer/copy";
 import { button, html } from "../viewer/dom";
 import type { Child } from "../viewer/dom";
 import type { Translator } from "../viewer/language";
-import { Layer } from "../viewer/layer";
 import type { Download } from "./protocol";
 
 const LINES_AT_A_TIME = 50;
@@ -12,28 +11,6 @@ const LINES_AT_A_TIME = 50;
 const MAX_LINES_UNFOLDED = 8;
 /** A download larger than this gets no button to copy it to the clipboard. */
 const MAX_COPIED_BYTES = 2 << 20;
-
-/**
- * Makes a modal dialog that the Back button closes. `fill` is called each time before it is shown.
- */
-export function dialogLayer(
-  name: string,
-  dialog: HTMLDialogElement,
-  fill: () => void,
-  signal: AbortSignal,
-): Layer {
-  const show = (shown: boolean): void => {
-    if (shown === dialog.open) return;
-    if (shown) fill();
-    if (shown) dialog.showModal();
-    else dialog.close();
-  };
-  const layer = new Layer(name, show, signal);
-  // The browser closes the dialog by itself on Esc. The event arrives late, so check that the
-  // dialog has not been opened again.
-  dialog.addEventListener("close", () => !dialog.open && layer.close(), { signal });
-  return layer;
-}
 
 /** Says where a game came from, as in "a.pgn, game 3". */
 export function placeName(translator: Translator, { file, game }: Place): string {

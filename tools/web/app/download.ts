@@ -1,12 +1,13 @@
 // The dialog that writes games in another format, and says what did not go into the file.
-import type { Notation, Place, Program } from "../module/api";
+import type { Notation, Place, Program, Theme } from "../module/api";
 import { button, fill, html, select } from "../viewer/dom";
 import type { Child } from "../viewer/dom";
 import type { Translator } from "../viewer/language";
+import { dialogLayer } from "../viewer/layer";
 import type { Layer } from "../viewer/layer";
 import { notationNames } from "../viewer/names";
 import type { Checker } from "./checker";
-import { dialogLayer, listing, placeName, save } from "./dialog";
+import { listing, placeName, save } from "./dialog";
 import { formatNames, notationsOf } from "./formats";
 import { JobBar, chooseAgain } from "./job";
 import type { Lists, Row, Selection, Written } from "./protocol";
@@ -57,6 +58,15 @@ export class DownloadDialog {
       broken: field(translator.tr("Games with a bad move"), {
         skip: translator.tr("Leave them out"),
         truncate: translator.tr("Keep them up to that move"),
+      }),
+      titles: field(translator.tr("Titles"), {
+        "": translator.tr("Only with the solutions"),
+        shown: translator.tr("Above the diagrams too"),
+      }),
+      paper: field(translator.tr("Paper"), { a4: "A4", a5: "A5" }),
+      theme: field(translator.tr("Colours"), {
+        white: translator.tr("White board"),
+        mono: translator.tr("Black and white"),
       }),
       ply: html("input", {
         type: "number",
@@ -143,7 +153,10 @@ export class DownloadDialog {
       encoding: this.lists.writableFormats.some(
         ({ name, anyEncoding }) => name === format && anyEncoding,
       ),
-      broken: format !== "page" && format !== "handout" && fields.games.value !== "sound",
+      broken: !["page", "handout", "book"].includes(format) && fields.games.value !== "sound",
+      titles: format === "handout",
+      paper: format === "book",
+      theme: format === "handout" || format === "book",
       ply: format === "handout",
     };
     for (const [name, isShown] of Object.entries(shown)) {
@@ -167,12 +180,15 @@ export class DownloadDialog {
     const format = this.format();
     const notation = chosen(fields.notation) as Notation | undefined;
     if (format === "page") return checker.page({ notation }, selection, advance);
-    if (format === "handout")
-      return checker.page(
-        { notation, handout: true, ply: fields.ply.valueAsNumber },
-        selection,
-        advance,
-      );
+    const theme = fields.theme.value as Theme;
+    if (format === "handout") {
+      const [titles, ply] = [fields.titles.value !== "", fields.ply.valueAsNumber];
+      return checker.page({ notation, theme, handout: true, titles, ply }, selection, advance);
+    }
+    if (format === "book") {
+      const paper = fields.paper.value as "a4" | "a5";
+      return checker.page({ notation, theme, book: true, paper }, selection, advance);
+    }
     const target = format.startsWith("for:")
       ? { for: format.slice("for:".length) as Program }
       : { to: format };
@@ -220,7 +236,7 @@ export class DownloadDialog {
   }
 
   private account(outcome: Written, indexes: readonly number[]): Child[] {
-    const { leftOut, cut, withErrors, lost, endEarly } = outcome;
+    const { leftOut, cut, withErrors, lost, endEarly, unsolved } = outcome;
     const { translator } = this;
     const { rows } = this.onScreen();
     const guessed = indexes.flatMap((index) => (rows[index]?.guesses ? rows[index] : []));
@@ -245,6 +261,7 @@ export class DownloadDialog {
         }),
         lines(endEarly),
       ],
+      [translator.tr("{count} without a solution", { count: unsolved.length }), lines(unsolved)],
       [
         `${translator.tr("What the file could not hold")} (${lost.length})`,
         lost.map(

@@ -61,7 +61,7 @@ function isOnResults(): boolean {
 
 class App {
   private readonly checker = new Checker();
-  private readonly ready = Promise.all([this.checker.lists(), this.checker.characterVariants()]);
+  private readonly ready = Promise.all([this.checker.lists(), this.checker.viewerData()]);
   private readonly kept = new KeptSources();
   private readonly notice = html("p", { class: "notice", role: "alert" });
   private readonly saved = (loadStored("work") as SavedState | undefined) ?? {
@@ -297,14 +297,14 @@ class App {
     this.kept.replace(sources);
     this.ready
       .then(
-        async ([lists, variants]) => {
+        async ([lists, viewerData]) => {
           const notice = this.notice.firstChild?.textContent ?? "";
           this.results?.close();
           this.results = new Results({
             translator: this.translator,
             checker: this.checker,
             lists,
-            variants,
+            viewerData,
             sources,
             choices,
             place,

@@ -1,7 +1,7 @@
 // The messages between checker.ts, on the main thread, and worker.ts. A check reports one row for
 // each game, and one for each fault of a whole file.
 import type { ConversionReport, Place, ConvertOptions, Language, PageOptions } from "../module/api";
-import type { Bytes, Lists, Row, Skipped } from "../module/engine";
+import type { Bytes, Lists, Row, Skipped, ViewerData } from "../module/engine";
 import type { GameData } from "../viewer/data";
 
 export type { Lists, Row, Skipped };
@@ -47,12 +47,14 @@ export interface Download {
   bytes: Bytes;
 }
 
-/** The outcome of a conversion, a page or a handout: the file, and what was left out or lost. */
+/** The outcome of a conversion, a page, a handout or a book: the file, and what was left out or lost. */
 export interface Written extends ConversionReport, UnreadableSources {
   /** The file to save: a zip if there are several files, and null if no game was written. */
   download: Download | null;
   /** For a handout, the games that end before the ply that was asked for. */
   endEarly: Place[];
+  /** For a handout, the problems in which no move follows the diagram. */
+  unsolved: Place[];
 }
 
 /** The rows to write, by their indexes. Rows count from 0 across all the sources of a check. */
@@ -64,7 +66,16 @@ export type WriteChoices = Pick<
 >;
 export type PageChoices = Pick<
   PageOptions,
-  "title" | "notation" | "style" | "flip" | "handout" | "ply"
+  | "title"
+  | "notation"
+  | "style"
+  | "flip"
+  | "handout"
+  | "titles"
+  | "book"
+  | "paper"
+  | "theme"
+  | "ply"
 >;
 
 /**
@@ -134,7 +145,7 @@ export interface ViewRequest extends Pick<ReadRequest, "options"> {
 /** The tasks that a worker can be given. A worker runs one task at a time. */
 export interface Tasks {
   lists(request: null): Lists;
-  characterVariants(request: null): string;
+  viewerData(request: null): ViewerData;
   canRead(request: Blob): boolean;
   check(request: ReadRequest): UnreadableSources;
   /** Returns null if the request must be sent again with its sources. */

@@ -1,8 +1,9 @@
 // The dialog that lists every fault and every skipped file, and saves that list.
 import { button, fill, html } from "../viewer/dom";
 import type { Translator } from "../viewer/language";
+import { dialogLayer } from "../viewer/layer";
 import type { Layer } from "../viewer/layer";
-import { dialogLayer, listing, placeName, save } from "./dialog";
+import { listing, placeName, save } from "./dialog";
 import type { Row, Skipped } from "./protocol";
 
 /** Everything that a check found, from which the report is made. */

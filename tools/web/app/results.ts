@@ -1,4 +1,5 @@
 // The app's second screen: a summary of the check, its settings and actions, and the viewer.
+import type { ViewerData } from "../module/engine";
 import { SEVERITIES, tagsOf } from "../viewer/data";
 import type { GameData, Severity } from "../viewer/data";
 import { button, fill, html, icon, select } from "../viewer/dom";
@@ -41,7 +42,7 @@ export interface ResultsOptions {
   translator: Translator;
   checker: Checker;
   lists: Lists;
-  variants: string;
+  viewerData: ViewerData;
   sources: readonly Source[];
   choices: CheckChoices;
   /** The game, move and search to return to, from the previous check of the same sources. */
@@ -65,12 +66,12 @@ export class Results {
   private readonly viewer: Viewer;
 
   constructor(private readonly options: ResultsOptions) {
-    const { translator, checker, variants, place, choices } = options;
+    const { translator, checker, viewerData, place, choices } = options;
     const { chosen = [] } = choices;
     this.bar = new JobBar(translator, checker);
     this.viewer = new Viewer(this.host, (index) => this.gameAt(index), {
       translator,
-      variants,
+      ...viewerData,
       ownsPage: true,
       state: place,
       choose: (id, isChosen) =>

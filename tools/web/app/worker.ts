@@ -66,7 +66,7 @@ function tasksOf(engine: Engine): Tasks {
       endWarmUp = warmUp(engine);
       return engine.lists();
     },
-    characterVariants: () => engine.characterVariants(),
+    viewerData: () => engine.viewerData(),
 
     canRead(blob) {
       try {
@@ -121,13 +121,13 @@ function tasksOf(engine: Engine): Tasks {
           const { files, ...report } = convertGames(engine, games, options);
           const download =
             report.written > 0 ? downloadOf(files, engine.outputStem(options)) : null;
-          return { ...report, endEarly: [], download };
+          return { ...report, endEarly: [], unsolved: [], download };
         },
       ),
 
     page: (request) =>
       withSelectedGames(engine, request, request.choices, (games, options) => {
-        const { handout, ply = 0 } = request.choices;
+        const { handout, book, ply = 0 } = request.choices;
         const report: Omit<Written, "download" | keyof UnreadableSources> = {
           written: 0,
           leftOut: [],
@@ -135,20 +135,20 @@ function tasksOf(engine: Engine): Tasks {
           withErrors: [],
           lost: [],
           endEarly: [],
+          unsolved: [],
         };
-        const counted: Games = (visit) =>
-          games((game) => {
-            const { file, game: number, plies, errors, message = "" } = engine.row(game, options);
-            const place = { file, game: number };
-            const isShown = number > 0 && !(handout && plies === undefined);
-            if (isShown) ++report.written;
-            if (errors || (number > 0 && !isShown))
-              report[isShown ? "withErrors" : "leftOut"].push({ ...place, why: message });
-            if (plies !== undefined && plies < ply) report.endEarly.push(place);
-            visit(game);
-          });
-        const parts = pageOfGames(engine, counted, options);
-        const name = `${engine.outputStem(options)}${handout ? "-handout" : ""}.html`;
+        const parts = pageOfGames(engine, games, options, (game, entry) => {
+          const { file, game: number, plies, errors, message = "" } = engine.row(game, options);
+          const place = { file, game: number };
+          const isShown = number > 0 && entry !== "left-out";
+          if (isShown) ++report.written;
+          if (errors || (number > 0 && !isShown))
+            report[isShown ? "withErrors" : "leftOut"].push({ ...place, why: message });
+          if (plies !== undefined && plies < ply) report.endEarly.push(place);
+          if (entry === "unsolved") report.unsolved.push(place);
+        });
+        const kind = book ? "-book" : handout ? "-handout" : "";
+        const name = `${engine.outputStem(options)}${kind}.html`;
         const download = { name, type: "text/html", bytes: joined(parts) };
         return { ...report, download: report.written > 0 ? download : null };
       }),

@@ -21,6 +21,8 @@ export interface Xiangqi {
   solve(input: Input, options?: SolveOptions): Conversion & { solutions: Solution[] };
   /** The page that `xiangqi render-html` writes. */
   renderHtml(input: Input, options?: PageOptions): string;
+  /** For each game, the file that `xiangqi render-png`, `render-svg` or `render-gif` writes. */
+  renderPictures(input: Input, options?: PictureOptions): Picture[];
   /** Shows the viewer of `renderHtml` in an element of your own page, in place of its content. */
   show(element: HTMLElement, input: Input, options?: ViewOptions): Shown;
 
@@ -151,13 +153,46 @@ export interface ViewOptions extends SpellingOptions {
   style?: PieceStyle;
   /** Shows the board with Black at the bottom. */
   flip?: boolean;
+  /** By default the viewer's board is "wood", and any other is "white". */
+  theme?: Theme;
+}
+
+/** The colours of a board. "mono" is black and white, for print. */
+export type Theme = "white" | "wood" | "mono";
+
+export interface PictureOptions extends ViewOptions {
+  /** The kind of file. A GIF plays the main line. The default is "png". */
+  kind?: "png" | "svg" | "gif";
+  /** The position to show, or at which a GIF stops. By default it is the last. */
+  ply?: number;
+  /** In pixels, from 100 to 4000. */
+  width?: number;
+  /** Each is two points, such as "h2e2", or a legal move in any notation. */
+  arrows?: string[];
+  /** Points to ring, such as "e4". */
+  marks?: string[];
+  /** How long a GIF shows each position, in milliseconds. */
+  delay?: number;
+}
+
+export interface Picture extends Place {
+  /** The file, or null if the record has no position to draw. */
+  bytes: Uint8Array | null;
+  /** What is wrong with the record, if anything. A picture stops before a bad move. */
+  error: string | null;
 }
 
 export interface PageOptions extends ViewOptions {
   title?: string;
   /** Makes numbered diagrams for A4, with the solutions at the back. */
   handout?: boolean;
-  /** The position that a handout shows, or at which the viewer opens. */
+  /** In a handout, shows each title above its diagram, and not only with the solution. */
+  titles?: boolean;
+  /** Sets the games in two columns, with their comments and diagrams. */
+  book?: boolean;
+  /** The size of a book's pages. */
+  paper?: "a4" | "a5";
+  /** The position that a handout or a book shows, or at which the viewer opens. */
   ply?: number;
 }
 

@@ -4,6 +4,7 @@ import type {
   ConvertOptions,
   ExplainOptions,
   PageOptions,
+  PictureOptions,
   ReadOptions,
   RepairOptions,
   ReplayOptions,
@@ -75,11 +76,24 @@ export const VIEW: Validators<ViewOptions> = {
   ...SPELLING,
   style: oneOf("chinese", "chinese-simplified", "western"),
   flip: flag,
+  theme: oneOf("white", "wood", "mono"),
+};
+export const PICTURE: Validators<PictureOptions> = {
+  ...VIEW,
+  kind: oneOf("png", "svg", "gif"),
+  ply: wholeNumber(0),
+  width: wholeNumber(0),
+  arrows: texts,
+  marks: texts,
+  delay: wholeNumber(0),
 };
 export const PAGE: Validators<PageOptions> = {
   ...VIEW,
   title: text,
   handout: flag,
+  titles: flag,
+  book: flag,
+  paper: oneOf("a4", "a5"),
   ply: wholeNumber(0),
 };
 

@@ -2,6 +2,7 @@
 import startEmscripten from "xiangqi:emscripten";
 
 import type { GameData } from "../viewer/data";
+import type { BoardShapes } from "../viewer/drawing";
 import type { Place, Repair, Replay, Result, Solution, Verdict, Xiangqi } from "./api";
 import type { FileSystem } from "./files";
 
@@ -81,6 +82,8 @@ type Export =
   | "free"
   | "about"
   | "variants"
+  | "board_shapes"
+  | "picture"
   | "options"
   | "reader"
   | "next"
@@ -102,6 +105,15 @@ type Export =
   | "page"
   | "add_to_page"
   | "finish_page";
+
+/** What the viewer needs from the library, besides the games. */
+export interface ViewerData {
+  variants: string;
+  shapes: BoardShapes;
+}
+
+/** What became of a game that was added to a page. */
+export type PageEntry = "shown" | "unsolved" | "left-out";
 
 interface Runtime {
   FS: FileSystem;
@@ -157,9 +169,11 @@ export class Engine {
     return this.callForJson("about") as Lists;
   }
 
-  characterVariants(): string {
+  viewerData(): ViewerData {
     this.call("variants");
-    return this.answer();
+    const variants = this.answer();
+    this.call("board_shapes");
+    return { variants, shapes: JSON.parse(this.answer()) as BoardShapes };
   }
 
   /**
@@ -258,8 +272,14 @@ export class Engine {
     return this.call("page", options) as Handle<"page">;
   }
 
-  addToPage(page: Handle<"page">, game: Game): Bytes {
+  addToPage(page: Handle<"page">, game: Game): { bytes: Bytes; entry: PageEntry } {
     this.call("add_to_page", page, game);
+    return { bytes: this.output(), entry: this.answer() as PageEntry };
+  }
+
+  /** Draws a game as the kind of file that the options name. */
+  picture(game: Game, options: Options): Bytes {
+    this.call("picture", game, options);
     return this.output();
   }
 

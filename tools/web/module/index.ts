@@ -11,7 +11,18 @@ import type { GameData } from "../viewer/data";
 import { showGames } from "../viewer/index";
 import { Translator } from "../viewer/language";
 import type * as api from "./api";
-import { type Call, callOf, CONVERT, PAGE, READ, REPAIR, REPLAY, SOLVE, VIEW } from "./arguments";
+import {
+  type Call,
+  callOf,
+  CONVERT,
+  PAGE,
+  PICTURE,
+  READ,
+  REPAIR,
+  REPLAY,
+  SOLVE,
+  VIEW,
+} from "./arguments";
 import { compile, Engine } from "./engine";
 import { allGames, eachGame } from "./games";
 import { convertGames, joined, pageOfGames, type WriteGame } from "./writing";
@@ -70,6 +81,24 @@ export const load: typeof api.load = async () => {
       return new TextDecoder().decode(joined(parts));
     },
 
+    renderPictures(input, given = {}) {
+      const pictures: api.Picture[] = [];
+      allGames(engine, callOf<api.PictureOptions>(input, given, PICTURE), (games, options) =>
+        games((game) => {
+          const { file, game: number, errors, message } = engine.row(game, options);
+          if (number === 0 && !errors) return;
+          const bytes = number > 0 ? engine.picture(game, options) : undefined;
+          pictures.push({
+            file,
+            game: number,
+            bytes: bytes?.length ? bytes : null,
+            error: errors ? (message ?? "") : null,
+          });
+        }),
+      );
+      return pictures;
+    },
+
     show(element, input, given = {}) {
       if ((element as Partial<Node> | null | undefined)?.nodeType !== 1)
         throw new TypeError("show needs an element of a page");
@@ -78,13 +107,14 @@ export const load: typeof api.load = async () => {
       allGames(engine, call, (games, options) =>
         games((game) => data.push(engine.view(game, options))),
       );
-      const { language = "en", notation, style, flip } = call.choices;
+      const { language = "en", notation, style, flip, theme } = call.choices;
       const viewer = showGames(element, data, {
         translator: new Translator(language, words[language]),
         notation,
         style,
         flip,
-        variants: engine.characterVariants(),
+        theme,
+        ...engine.viewerData(),
       });
       return { remove: () => viewer.close() };
     },

@@ -1,6 +1,6 @@
 // Writes games as files or as a page. The results come in parts, which the caller joins.
 import type { ConversionReport } from "./api";
-import type { Bytes, Engine, Game, Handle, Options, Written } from "./engine";
+import type { Bytes, Engine, Game, Handle, Options, PageEntry, Written } from "./engine";
 
 /** Calls `visit` with each game in turn. A game is freed when `visit` returns. */
 export type Games = (visit: (game: Game) => void) => void;
@@ -55,11 +55,20 @@ export function convertGames(
   return { ...report, lost: [...losses].map(([what, count]) => ({ what, games: count })), files };
 }
 
-/** Writes the games as one web page. */
-export function pageOfGames(engine: Engine, games: Games, options: Options): Bytes[] {
+/** Writes the games as one web page. `note` is told what became of each game. */
+export function pageOfGames(
+  engine: Engine,
+  games: Games,
+  options: Options,
+  note?: (game: Game, entry: PageEntry) => void,
+): Bytes[] {
   return engine.using(engine.page(options), (page) => {
     const parts: Bytes[] = [];
-    games((game) => parts.push(engine.addToPage(page, game)));
+    games((game) => {
+      const { bytes, entry } = engine.addToPage(page, game);
+      parts.push(bytes);
+      note?.(game, entry);
+    });
     return [...parts, engine.finishPage(page)];
   });
 }

@@ -31,11 +31,20 @@ export const OPEN_VARIATION = -1;
 export const CLOSE_VARIATION = -2;
 export const BAD_MOVE = -3;
 
+/** How a book sets a comment, if that is not simply a paragraph for each line. */
+export interface PrintedComment {
+  /** The comment refers to a diagram. */
+  diagram?: true;
+  paragraphs?: string[];
+}
+
 /** The annotations of one move. */
 export interface Notes {
   /** A comment that stands before the move. `comment` is the comment after it. */
   before?: string;
   comment?: string;
+  printBefore?: PrintedComment;
+  print?: PrintedComment;
   /**
    * An engine's evaluation, from Red's side: "+0.35" in pawns, "#3" or "#-3" for a mate in three,
    * or "#0" where the side to move has lost.
@@ -93,6 +102,8 @@ export interface GameData {
    * record has no position that can be shown.
    */
   start?: string | null;
+  /** For a problem with the tag MateIn, its task, such as "Red to move, mate in 2". */
+  task?: string;
   /**
    * The tree of moves, flattened in the order of PGN. A legal move is an index into `spellings`.
    * The other entries are `OPEN_VARIATION`, `CLOSE_VARIATION` and `BAD_MOVE`.

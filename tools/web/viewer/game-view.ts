@@ -1,20 +1,22 @@
 // One game: the board, the moves and the controls.
 import { describeGame } from "./about";
 import { Board } from "./board";
-import type { Appearance } from "./board";
 import { copyButton } from "./copy";
 import { inNotation } from "./data";
 import type { GameData, Notation, PieceStyle } from "./data";
 import { button, fill, html, icon, iconButton, scrollWithin, select } from "./dom";
+import type { Appearance, BoardShapes, Theme } from "./drawing";
 import { EvaluationGraph, evaluationInWords, adjacentMistake } from "./evaluation";
 import { faultCards, faultsAt, marksOf, nodeShowingFault } from "./faults";
 import type { ChooseRepair } from "./faults";
 import type { Translator } from "./language";
 import { MoveList } from "./move-list";
-import { knownValue, notationNames, problemTurn, sideName } from "./names";
+import { heading, knownValue, notationNames, problemTurn, sideName } from "./names";
 import { NotesPanel } from "./notes-panel";
+import type { PictureRequest } from "./picture";
 import { opponent } from "./position";
 import type { Move, Side } from "./position";
+import type { PrintRequest } from "./printout";
 import { isTallied, openingTallies, openingsTable, tallyRow } from "./tallies";
 import {
   Tree,
@@ -39,6 +41,9 @@ export interface Preferences {
 export interface GameViewOptions {
   translator: Translator;
   preferences: Preferences;
+  shapes: BoardShapes;
+  theme: Theme;
+  showPicture: (request: PictureRequest) => void;
   /**
    * Present if the page's URL tracks the current move. `follow` updates the URL; `current` returns
    * it.
@@ -52,6 +57,8 @@ const AUTOPLAY_INTERVAL_MS = 1200;
 const MIN_SWIPE_PIXELS = 30;
 /** More arrows than this would hide the board. The chosen reply always gets an arrow. */
 const MAX_BRANCH_ARROWS = 6;
+/** How many characters of a game's title go into the name of a picture. */
+const MAX_NAME_LENGTH = 50;
 
 export class GameView {
   readonly element: HTMLElement;
@@ -84,7 +91,7 @@ export class GameView {
     this.node = this.tree.root;
     this.tallied = isTallied(game);
     this.notes = new NotesPanel(this.tree, this.tallied);
-    this.board = new Board(translator);
+    this.board = new Board(translator, options.shapes);
     this.moves = new MoveList(translator, this.tree, (node) => this.go(node), this.tallied);
     if (EvaluationGraph.hasEvaluations(this.tree)) {
       this.graph = new EvaluationGraph(
@@ -145,6 +152,12 @@ export class GameView {
     return this.preferences.notation ?? this.tree.game.notation;
   }
 
+  /** What to print. It is undefined for a table of statistics, which prints as it is shown. */
+  get printRequest(): PrintRequest | undefined {
+    if (openingTallies(this.tree.game)) return undefined;
+    return { tree: this.tree, current: this.node, appearance: this.appearance() };
+  }
+
   /**
    * Goes to the move at `address`. Without an address, a broken game opens at its fault. Call this
    * after the element is in the page, as scrolling needs its size.
@@ -194,7 +207,7 @@ export class GameView {
   }
 
   private appearance(): Appearance {
-    return { ...this.preferences, notation: this.notation };
+    return { ...this.preferences, notation: this.notation, theme: this.options.theme };
   }
 
   private changePreferences(change: Partial<Preferences>): void {
@@ -282,9 +295,8 @@ export class GameView {
   private draw(animatedMove?: Move): void {
     const { tree, node, translator } = this;
     const appearance = this.appearance();
-    const position = tree.positionAt(node);
-    const played = isBadMove(node) ? (node.parent ?? node) : node;
-    const check = played.spelling?.endsWith(" +") ?? false;
+    const scene = tree.sceneAt(node);
+    const { position, check } = scene;
     const faults = faultsAt(tree, node);
     // A fault of the whole game has its points marked only where the main line's legal moves end.
     // For a fault in the start position, that is the start.
@@ -294,9 +306,7 @@ export class GameView {
     const chosen = replies[this.chosenReply];
     this.board.show(
       {
-        position,
-        check,
-        lastMove: moveOf(played),
+        ...scene,
         marks: marked.flatMap((fault) => marksOf(fault, appearance.notation)),
         branches: replies
           .filter((reply, i) => i < MAX_BRANCH_ARROWS || reply === chosen)
@@ -343,7 +353,7 @@ export class GameView {
     const words = [
       before,
       !moveWasAnnounced && move,
-      check && played === node && translator.tr("Check"),
+      check && !isBadMove(node) && translator.tr("Check"),
       evaluation,
       ...faults
         .filter((fault) => fault.step !== undefined)
@@ -396,6 +406,17 @@ export class GameView {
     );
   }
 
+  private showPicture(): void {
+    const { tree, node } = this;
+    const { title } = heading(this.translator, tree.game.tags, tree.game.file);
+    this.stopAutoplay();
+    this.options.showPicture({
+      scene: tree.sceneAt(node),
+      appearance: this.appearance(),
+      name: `${Array.from(title).slice(0, MAX_NAME_LENGTH).join("")}-${node.ply}`,
+    });
+  }
+
   private toolbar(): HTMLElement {
     const { translator } = this;
     const notation = select(translator.tr("Notation"), notationNames(translator), (value) =>
@@ -416,6 +437,7 @@ export class GameView {
       copyButton(translator, translator.tr("Copy FEN"), () =>
         this.tree.positionAt(this.node).fen(),
       ),
+      button({}, () => this.showPicture(), translator.tr("Picture")),
       links && copyButton(translator, translator.tr("Copy link"), () => links.current()),
     );
   }

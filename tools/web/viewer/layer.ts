@@ -43,3 +43,25 @@ export class Layer {
     history.back();
   }
 }
+
+/**
+ * Makes a modal dialog that the Back button closes. `fill` is called each time before it is shown.
+ */
+export function dialogLayer(
+  name: string,
+  dialog: HTMLDialogElement,
+  fill: () => void,
+  signal: AbortSignal,
+): Layer {
+  const show = (shown: boolean): void => {
+    if (shown === dialog.open) return;
+    if (shown) fill();
+    if (shown) dialog.showModal();
+    else dialog.close();
+  };
+  const layer = new Layer(name, show, signal);
+  // The browser closes the dialog by itself on Esc. The event arrives late, so check that the
+  // dialog has not been opened again.
+  dialog.addEventListener("close", () => !dialog.open && layer.close(), { signal });
+  return layer;
+}

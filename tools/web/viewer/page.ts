@@ -1,7 +1,8 @@
-// The script of a page from render-html. It reads the JSON that lib/src/render/page/page.cpp embeds
-// in the page, and starts the viewer.
+// The script of a page from render-html. It reads the JSON that lib/src/render/page/viewer_page.cpp
+// embeds in the page, and starts the viewer.
 import type { GameData, Notation, PieceStyle, Tags } from "./data";
 import { html } from "./dom";
+import type { BoardShapes, Theme } from "./drawing";
 import { showGames } from "./index";
 import { Translator } from "./language";
 import type { Language, Words } from "./language";
@@ -10,6 +11,8 @@ import type { ViewerState } from "./viewer";
 
 interface Settings {
   style: PieceStyle;
+  theme: Theme | null;
+  board: BoardShapes;
   notation: Notation | null;
   flip: boolean;
   /** True if the page shows a heading: it was given a title, or has other than one game. */
@@ -50,6 +53,8 @@ function start(): boolean {
   document.body.append(main);
   const viewer = showGames(host, games, {
     translator: new Translator(document.documentElement.lang as Language, settings.words),
+    shapes: settings.board,
+    theme: settings.theme ?? undefined,
     style: settings.style,
     flip: settings.flip,
     notation: settings.notation ?? undefined,

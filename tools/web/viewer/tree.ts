@@ -2,6 +2,7 @@
 // are too deep for recursion.
 import { CLOSE_VARIATION, NOTATIONS, OPEN_VARIATION, inNotation } from "./data";
 import type { GameData, Notation, Notes } from "./data";
+import type { Scene } from "./drawing";
 import { START_FEN, Position, pointNamed } from "./position";
 import type { Move, Side } from "./position";
 
@@ -116,6 +117,16 @@ export class Tree {
     const position = new Position(this.startFen);
     for (const move of pathTo(node).map(moveOf)) if (move) position.play(move);
     return position;
+  }
+
+  /** Returns `positionAt`, with the last move that was played and whether it gave check. */
+  sceneAt(node: MoveNode): Scene {
+    const played = isBadMove(node) ? (node.parent ?? node) : node;
+    return {
+      position: this.positionAt(node),
+      lastMove: moveOf(played),
+      check: played.spelling?.endsWith(" +") ?? false,
+    };
   }
 }
 

@@ -2,13 +2,17 @@
 // its styles and the styles of the surrounding page do not affect each other.
 import type { GameData, Notation, PieceStyle } from "./data";
 import { button, fill, html, icon, iconButton, svg } from "./dom";
+import type { BoardShapes, Theme } from "./drawing";
 import type { ChooseRepair } from "./faults";
 import { GameList } from "./game-list";
 import type { Entry, Search } from "./game-list";
 import { GameView } from "./game-view";
 import type { Preferences } from "./game-view";
 import type { Translator } from "./language";
-import { Layer } from "./layer";
+import { Layer, dialogLayer } from "./layer";
+import { PictureDialog } from "./picture";
+import type { PictureRequest } from "./picture";
+import { printAsBook } from "./printout";
 import type { MoveAddress } from "./tree";
 import style from "./viewer.css";
 
@@ -22,6 +26,8 @@ export interface ViewerState {
 
 export interface ViewerOptions {
   translator: Translator;
+  shapes: BoardShapes;
+  theme?: Theme | undefined;
   notation?: Notation | undefined;
   style?: PieceStyle | undefined;
   flip?: boolean | undefined;
@@ -34,7 +40,8 @@ export interface ViewerOptions {
   variants?: string | undefined;
   /**
    * True if the viewer is the page's main content, and not embedded in another site. It then
-   * handles keys wherever the focus is, fills the rest of the screen, and lets Back close its list.
+   * handles keys wherever the focus is, fills the rest of the screen, lets Back close its list,
+   * and prints as a book.
    */
   ownsPage?: boolean;
   /**
@@ -58,6 +65,8 @@ export class Viewer {
   private readonly navigationBar: HTMLElement;
   private readonly listLayer: Layer | undefined;
   private readonly listButton: HTMLButtonElement;
+  private readonly picture: PictureDialog;
+  private readonly pictureLayer: Layer | undefined;
   private readonly preferences: Preferences;
   private readonly listeners = new AbortController();
   private view: GameView | undefined;
@@ -91,6 +100,9 @@ export class Viewer {
       this.listButton,
       iconButton("next", translator.tr("Next game"), () => this.openAdjacentGame(1)),
     );
+    this.picture = new PictureDialog(translator, options.shapes, () =>
+      this.picture.element.close(),
+    );
     // With a tabindex, a click anywhere in the frame focuses it, so that it receives the keys.
     this.frame = html(
       "div",
@@ -102,6 +114,7 @@ export class Viewer {
       this.navigationBar,
       this.list.element,
       this.gameArea,
+      this.picture.element,
     );
     (host.shadowRoot ?? host.attachShadow({ mode: "open" })).replaceChildren(
       html("style", {}, style),
@@ -113,8 +126,17 @@ export class Viewer {
     const keyboard: GlobalEventHandlers = options.ownsPage ? document : this.frame;
     keyboard.addEventListener("keydown", (event) => this.onKeyDown(event), { signal });
     if (options.links) addEventListener("hashchange", () => void this.openLink(), { signal });
-    if (options.ownsPage)
+    if (options.ownsPage) {
       this.listLayer = new Layer("list", (shown) => this.showList(shown), signal);
+      this.pictureLayer = dialogLayer("picture", this.picture.element, () => undefined, signal);
+      const isShown = (): boolean => this.showsGame() && host.getClientRects().length > 0;
+      printAsBook(
+        translator,
+        options.shapes,
+        () => (isShown() ? this.view?.printRequest : undefined),
+        signal,
+      );
+    }
     // Refit in the next animation frame, because fitting changes the very sizes that are observed.
     const sizes = new ResizeObserver(() => requestAnimationFrame(() => this.fitToScreen()));
     sizes.observe(options.ownsPage ? document.body : this.frame);
@@ -187,6 +209,9 @@ export class Viewer {
     this.view = new GameView(game, {
       translator,
       preferences: this.preferences,
+      shapes: this.options.shapes,
+      theme: this.options.theme ?? "wood",
+      showPicture: (request) => this.showPicture(request),
       choose: this.options.choose,
       ...(this.options.links && { links }),
     });
@@ -226,6 +251,13 @@ export class Viewer {
     const index = this.list.neighbour(direction);
     if (index !== undefined) void this.open(index);
     return index !== undefined;
+  }
+
+  private showPicture(request: PictureRequest): void {
+    this.picture.prepare(request);
+    this.writeLink();
+    if (this.pictureLayer) this.pictureLayer.open();
+    else this.picture.element.showModal();
   }
 
   /** Sets the CSS variable --above to the height that is taken above the game. */
