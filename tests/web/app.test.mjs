@@ -237,7 +237,8 @@ test("the app saves a book, and prints the open game as one", async (t) => {
   await page.getByRole("textbox").fill(record);
   await click(page, "Check the text");
   await page.locator(".board").waitFor();
-  const printed = String(execFileSync("pdftotext", ["-", "-"], { input: await page.pdf() }));
+  const input = await page.pdf();
+  const printed = String(execFileSync("pdftotext", ["-raw", "-", "-"], { input }));
   assert.match(printed, /h2e2[^]*Diagram 1[^]*See the diagram/);
   assert.doesNotMatch(printed, /Download/);
   await click(page, "Download…");

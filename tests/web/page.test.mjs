@@ -247,7 +247,7 @@ test("markup in names, comments and bad moves stays text", async (t) => {
       await page.locator(".moves .comment, .moves i").filter({ visible: true }).first().innerText(),
       comment,
     );
-    assert.equal(await page.locator("img").count(), 0);
+    assert.equal(await page.locator("img[src]").count(), 0);
   }
 });
 

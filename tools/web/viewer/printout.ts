@@ -67,8 +67,9 @@ class GameSetter {
       else if (step === CLOSE_VARIATION) this.closeVariation();
       else this.addNode(tree.nodes[++number] ?? tree.root);
     }
-    if (result !== "*")
-      this.addBlock(html("p", { class: "result" }, resultName(translator, result)));
+    // English books end a game with "1-0", and the others with words.
+    const resultText = translator.language === "en" ? result : resultName(translator, result);
+    if (result !== "*") this.addBlock(html("p", { class: "result" }, resultText));
     for (const { severity, message } of faults) {
       const words = inNotation(message, request.appearance.notation);
       if (severity === "error") this.addBlock(html("p", { class: "error" }, words));
