@@ -28,6 +28,27 @@ TEST_F(PictureCommands, AnotherRendererMakesThePngFromTheSvg) {
             split(fen, ' ').at(0));
 }
 
+TEST_F(PictureCommands, ReplaceAnEarlierPicture) {
+  for (const std::string kind : {"png", "gif"}) {
+    const std::string command = "xiangqi render-" + kind + " --fen startpos --width 100";
+    EXPECT_EQ(run(command + " -o a." + kind).status, 0);
+    EXPECT_EQ(run(command + " --flip -o a." + kind).status, 0);
+    EXPECT_EQ(get("a." + kind), output_of(command + " --flip"));
+  }
+}
+
+TEST_F(PictureCommands, SayThatGamesAreCountedInEachFileOfAFolder) {
+  const Ran ran = run("xiangqi render-png samples/games --game 2 -o a.png");
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_PRED2(has, ran.err, "games are counted from 1 in each file");
+}
+
+TEST_F(PictureCommands, AnArrowOnATeachingDiagramMustBeTwoPoints) {
+  const std::string command = "xiangqi render-svg --fen '9/9/9/9/4N4/9/9/9/9/9 w' --arrow ";
+  EXPECT_PRED2(has, run(command + "H5+4").err, "write the arrow \"H5+4\" as two points");
+  EXPECT_EQ(run(command + "e5f7").status, 0);
+}
+
 TEST_F(PictureCommands, WriteAFileForEachGame) {
   for (const std::string kind : {"png", "gif"}) {
     const std::string command = "xiangqi render-" + kind + " samples/games --width 100";

@@ -74,7 +74,7 @@ test("the printout has the markup of a book", async (t) => {
     "(a3a4 {Deep\nand deeper} a6a5 (i6i5 i3i4 (c3c4 c6c5 (g6g5 g3g4 (e3e4 e6e5 (b9c7 {diagram} b0c2 (h0g2)) a0a1)))))";
   const wrapped = "This line was wrapped by a program when it had grown\nlong enough.\n\nNext.";
   const annotated = `[Title "T"][Red "A"][Site "S"][Annotator "N"]
-    {${wrapped}} 1. h2e2 $1 {[%eval 0.2] 如图} ({See the diagram} b2e2 h9g7) ${deep} h9g7 2. h0g2 i9h9 1-0`;
+    {${wrapped}} 1. h2e2 $1 {[%eval 0.2] 如图三} ({See diagram 4} b2e2 h9g7) ${deep} h9g7 2. h0g2 i9h9 1-0`;
   const problem = '[MateIn "2"][FEN "3k5/r8/9/9/9/9/9/9/1R7/4K4 b - - 0 7"][Event "E"] a8a0 e0e1 *';
   for (const language of ["en", "zh", "zh-Hant", "vi"]) {
     for (const record of [annotated, problem])

@@ -57,11 +57,12 @@ std::string name_of_game(const Game& game) {
 }
 
 /// Whether a fault of a whole file means that the file may hold games that we could not read. That
-/// is not so for other programs' JSON and XML, our own web pages or a table of openings.
+/// is not so for other programs' JSON and XML, a picture, our own web pages or a table of openings.
 bool may_hide_games(const Diagnostic& fault) {
   const std::string_view id = fault.data.id();
   return fault.severity == Severity::kError && fault.code != Code::kNoGame &&
-         id != msg::kOwnPage.id() && id != msg::kEccoAsInput.id() && !id.starts_with("foreign-");
+         id != msg::kOwnPage.id() && id != msg::kPictureFile.id() && id != msg::kEccoAsInput.id() &&
+         !id.starts_with("foreign-");
 }
 
 /// Whether replacing the record could lose a game: it is clearly a game, or it is a fault that

@@ -148,7 +148,11 @@ bool Collector::deliver_output(const InputEvent& event, Batch::Prepared& prepare
     last_input_with_output_ = file_->input_index;
   }
   if (prepared.is_game && wanted_games_) {
-    if (!wanted_games_->contains(number)) return true;
+    if (!wanted_games_->contains(number)) {
+      last_input_with_other_game_ = file_->input_index;
+      return true;
+    }
+    last_input_with_wanted_game_ = file_->input_index;
     // Tell the producer to stop reading this file, unless the file is a library. A library may be
     // compressed, and its checksum then comes at its very end.
     const Format* const format = event.chunk.format != nullptr ? event.chunk.format : file_->format;
@@ -177,6 +181,9 @@ bool Collector::finish_event(const InputEvent& event) {
       job_.take_unreadable(file, msg::kCannotRead(file.name, event.message));
       return true;
     case InputEvent::Kind::kGroupEnd:
+      if (last_input_with_other_game_ == file.input_index &&
+          last_input_with_wanted_game_ != file.input_index)
+        return report_no_game(file, msg::kNoFileHasSuchGame());
       return last_input_with_output_ == file.input_index ||
              report_no_game(file, msg::kNoGameInAnyFile());
     case InputEvent::Kind::kFileEnd: break;

@@ -156,6 +156,9 @@ class Collector {
   std::uint64_t games_ = 0;
   bool file_has_output_ = false;
   std::optional<std::size_t> last_input_with_output_;
+  // These two show whether `wanted_games_` has passed over every game of a folder or an archive.
+  std::optional<std::size_t> last_input_with_wanted_game_;
+  std::optional<std::size_t> last_input_with_other_game_;
 };
 
 /// Runs the three stages in turn on the caller's thread.

@@ -62,6 +62,16 @@ TEST(Book, HasContentsAndNumbersOnlyForSeveralGames) {
   const std::string numbered = book_of(game("7. A") + game("第008局"));
   EXPECT_PRED2(has, numbered, "<h2>7. A</h2>");
   EXPECT_TRUE(has(numbered, "Diagram 7-1") && has(numbered, "Diagram 8-1"));
+  const std::string mixed = book_of(game("A") + game("1. B") + game("1. C") + game("2. D"));
+  for (const char* const name : {"Diagram 1-1", "Diagram 2-1", "Diagram 3-1", "Diagram 4-1"})
+    EXPECT_EQ(occurrences(mixed, name), 1) << name;
+}
+
+TEST(Book, ACaptionAlsoHasTheAuthorsNumber) {
+  const std::string book = book_of("1. h2e2 {如图} h9g7 {如图一形势} 2. h0g2 {See Diagram 12.} *");
+  EXPECT_PRED2(has, book, "<b>Diagram 1</b> Black");
+  EXPECT_PRED2(has, book, "<b>Diagram 2</b> (图一) Red");
+  EXPECT_PRED2(has, book, "<b>Diagram 3</b> (diagram 12) Black");
 }
 
 TEST(Book, KeepsTheCommentsAfterABadMoveAndSaysWhatIsWrong) {

@@ -112,6 +112,12 @@ TEST(Handout, LeavesOutWhatRepairsAnalysisAndWarningsSay) {
     EXPECT_FALSE(has(page, ours)) << ours;
 }
 
+TEST(Handout, DoesNotRepeatTheResultOfALastComment) {
+  const PageOptions options{.handout = true, .language = Language::kChinese};
+  for (const char* const record : {"1. h2e2 {红胜。} 1-0", "1. h2e2 {妙手} 1-0"})
+    EXPECT_EQ(occurrences(solutions_of(page_of(record, options)), "红胜"), 1) << record;
+}
+
 TEST(Handout, DrawsAnImpossiblePositionAndSaysThatItHasNoSolution) {
   const Game diagram = read_one("[FEN \"R3k4/9/9/9/9/9/9/9/9/r2K5 w\"] *");
   PageWriter writer({.handout = true});

@@ -16,7 +16,7 @@ void declare_out_dir(Options& options, std::optional<std::string>& folder) {
 void refuse_second_game(std::string_view format) {
   throw UsageError(
       tr("each {format} file holds only one game, and there is a second; use --out-dir for a "
-         "file each, or --game N",
+         "file each, or give one input file and --game N",
          format));
 }
 

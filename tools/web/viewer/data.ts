@@ -35,6 +35,8 @@ export const BAD_MOVE = -3;
 export interface PrintedComment {
   /** The comment refers to a diagram. */
   diagram?: true;
+  /** The comment's own name for that diagram, such as 图一. */
+  diagramName?: string;
   paragraphs?: string[];
 }
 

@@ -146,7 +146,7 @@ class GameSetter {
     const notes = tree.notes(node);
     const isPlayed = !isBadMove(node);
     if (notes.printBefore?.diagram && isPlayed && node.parent && this.drawn !== node.parent)
-      this.addDiagram(node.parent, false);
+      this.addDiagram(node.parent, notes.printBefore);
     this.addComment(paragraphsOf(notes.before, notes.printBefore));
     this.addMove(node);
     this.drawn = undefined;
@@ -192,8 +192,9 @@ class GameSetter {
     }
   }
 
-  /** Adds the diagram after a move. Before a variation, the last move is not marked. */
-  private addDiagram(node: MoveNode, isAfterMove = true): void {
+  /** Adds the diagram after a move. For a comment `before` a variation, that move is not marked. */
+  private addDiagram(node: MoveNode, before?: PrintedComment): void {
+    const isAfterMove = !before;
     const { translator } = this;
     const { tree } = this.request;
     const scene = tree.sceneAt(node);
@@ -202,13 +203,16 @@ class GameSetter {
       node === tree.root && isAfterMove
         ? (tree.game.task ?? problemTurn(translator, side))
         : translator.tr("{side} to move", { side: sideName(translator, side) });
-    const number = translator.tr("Diagram {number}", { number: ++this.diagrams });
+    const name = (before ?? tree.notes(node).print)?.diagramName;
+    const number = translator.tr("Diagram {number}", {
+      number: ++this.diagrams,
+    });
     this.addBlock(
       html(
         "figure",
         {},
         this.drawing.picture(isAfterMove ? scene : { ...scene, lastMove: undefined }),
-        html("figcaption", {}, html("b", {}, number), ` ${caption}`),
+        html("figcaption", {}, html("b", {}, number), name && ` (${name})`, ` ${caption}`),
       ),
     );
     this.drawn = node;

@@ -58,6 +58,9 @@ inline constexpr Sentence<> kLinkNeedsServer{
     "this link holds no position or moves, so its game is on the site's server; open it in a "
     "browser, and export the game or copy its moves"};
 inline constexpr Sentence<> kNoGameInAnyFile{"no-game-in-any-file", "no file in it holds a game"};
+inline constexpr Sentence<> kNoFileHasSuchGame{
+    "no-file-has-such-game",
+    "no file in it has a game of that number; games are counted from 1 in each file"};
 inline constexpr Sentence<Number, Number> kNoSuchGame{
     "no-such-game", "there is no game {number}: the file holds {count} game",
     "there is no game {number}: the file holds {count:commas} games"};

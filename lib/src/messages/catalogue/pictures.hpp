@@ -15,5 +15,8 @@ inline constexpr Sentence<Text, Text, Text> kNotAPoint{
 inline constexpr Sentence<Text> kNotAnArrow{
     "not-an-arrow",
     "the arrow \"{text}\" is neither two points, as in h2e2, nor a legal move in this position"};
+inline constexpr Sentence<Text> kArrowNeedsPoints{
+    "arrow-needs-points",
+    "no game has this position, so write the arrow \"{text}\" as two points, as in h2e2"};
 
 }  // namespace xiangqi::msg

@@ -2,6 +2,7 @@
 // tools/web/viewer/printout.ts makes the same markup for the game that is open in the viewer.
 #include <algorithm>
 #include <iterator>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -48,7 +49,7 @@ class BookGameWriter : public PositionKeeper {
     const bool is_set_up = game().start.pieces != Setup::opening().pieces;
     if (has_start_to_show(game()) && !is_title_card(game()) &&
         (is_set_up || comment.asks_for_diagram || is_chosen(kRoot, 0))) {
-      append_diagram(scene_for_page(game(), 0), problem_task(game()));
+      append_diagram(scene_for_page(game(), 0), problem_task(game()), comment);
       drawn_ply_ = 0;
     }
     append_comment(comment);
@@ -60,7 +61,7 @@ class BookGameWriter : public PositionKeeper {
     const Notes& notes = notes_of(game(), id);
     const PrintedComment before = printed_comment(notes.comment_before);
     if (before.asks_for_diagram && is_played(id) && drawn_ply_ != ply() - 1)
-      append_diagram_of(position(), {});
+      append_diagram_of(position(), {}, before);
     append_comment(before);
     const ShownComment shown = shown_comment(notes.comment);
     append_move(id, shown.evaluation);
@@ -69,7 +70,7 @@ class BookGameWriter : public PositionKeeper {
     if (is_played(id) && (comment.asks_for_diagram || is_chosen(id, ply()))) {
       Position after = position();
       after.play(game().nodes[id].move);
-      append_diagram_of(after, game().nodes[id].move);
+      append_diagram_of(after, game().nodes[id].move, comment);
       drawn_ply_ = ply();
     }
     append_comment(comment);
@@ -185,18 +186,21 @@ class BookGameWriter : public PositionKeeper {
     }
   }
 
-  void append_diagram_of(const Position& shown, std::optional<Move> last_move) {
-    append_diagram({shown.setup(), shown, last_move, {}, 0},
-                   msg::kSideToMove(shown.side_to_move()));
+  void append_diagram_of(const Position& shown, std::optional<Move> last_move,
+                         const PrintedComment& comment) {
+    append_diagram({shown.setup(), shown, last_move, {}, 0}, msg::kSideToMove(shown.side_to_move()),
+                   comment);
   }
 
-  void append_diagram(const Scene& scene, const Message& caption) {
+  /// Our number for a diagram may differ from the number in its comment, so the caption has both.
+  void append_diagram(const Scene& scene, const Message& caption, const PrintedComment& comment) {
     end_paragraph();
     html_.append("<figure>")
         .append(svg_using_definitions(scene, style_.board))
         .append("<figcaption><b>");
     part_.diagram_numbers.push_back(html_.size());
     html_.append("</b> ")
+        .append(comment.diagram_name.empty() ? "" : '(' + comment.diagram_name + ") ")
         .append(html_text(caption.text(style_.language)))
         .append("</figcaption></figure>\n");
   }
@@ -313,6 +317,7 @@ class BookLayout final : public PageLayout {
     const bool is_collection = parts_.size() > 1;
     std::string contents;
     std::string articles;
+    const std::vector<std::size_t> numbers = game_numbers(has_own_numbers);
     for (std::size_t number = 1; number <= parts_.size(); ++number) {
       const PagePart& part = parts_[number - 1];
       const std::string heading =
@@ -323,8 +328,7 @@ class BookLayout final : public PageLayout {
       articles += fmt::format("<section id=game-{}><article><header><h2>{}</h2>{}</header>\n",
                               number, heading, part.details);
       // As in Chinese books, the second diagram of game 7 is "7-2".
-      const auto own = static_cast<std::size_t>(has_own_numbers ? number_in_title(part.title) : 0);
-      const std::string prefix = is_collection ? fmt::format("{}-", own > 0 ? own : number) : "";
+      const std::string prefix = is_collection ? fmt::format("{}-", numbers[number - 1]) : "";
       append_numbered_moves(articles, part, prefix, style().language);
       articles += "</article></section>\n";
     }
@@ -335,6 +339,24 @@ class BookLayout final : public PageLayout {
                           msg::kContents().text(style().language), contents);
     }
     html.append(articles).append("</div>\n</main>\n");
+  }
+
+  /// A different number for each game: that of its title if it may, or else the first that is free.
+  [[nodiscard]] std::vector<std::size_t> game_numbers(bool has_own_numbers) const {
+    std::set<std::size_t> taken{0};
+    std::vector<std::size_t> numbers;
+    for (const PagePart& part : parts_) {
+      const auto own = static_cast<std::size_t>(has_own_numbers ? number_in_title(part.title) : 0);
+      numbers.push_back(taken.insert(own).second ? own : 0);
+    }
+    std::size_t previous = 0;
+    for (std::size_t& number : numbers) {
+      if (number == 0) {
+        for (number = previous + 1; !taken.insert(number).second;) ++number;
+      }
+      previous = number;
+    }
+    return numbers;
   }
 
   static bool is_numbered(const PagePart& part) {

@@ -111,8 +111,11 @@ std::string plain_moves(const Game& game, const PlainStyle& style) {
   std::string html = "<p class=moves>";
   PlainMoveWriter writer(game, style, html);
   if (game.final_position) walk_tree(game, game.nodes[kRoot].next, writer);
-  if (game.result != Result::kUnknown)
-    html.append("<b>").append(msg::kResultInWords(game.result).text(language)).append("</b>");
+  // Books often end a solution with a comment such as 红胜, which paper need not repeat.
+  const std::string result = msg::kResultInWords(game.result).text(language);
+  const bool is_said =
+      style.for_print && trim(notes_of(game, last_legal_node(game)).comment).starts_with(result);
+  if (game.result != Result::kUnknown && !is_said) html.append("<b>").append(result).append("</b>");
   html += "</p>\n";
   if (style.for_print) return html;
   for (const Diagnostic& fault : game.diagnostics)

@@ -23,20 +23,35 @@ bool means_diagram(std::u32string_view text, std::size_t at) {
   return !is_han(after) || is_one_of(U"一二三四五六七八九十中示", after);
 }
 
-bool asks_for_diagram(std::string_view comment) {
+/// Sets `asks_for_diagram` and `diagram_name`.
+void find_diagram(std::string_view comment, PrintedComment& printed) {
   if (contains(comment, "图") || contains(comment, "圖")) {
     std::u32string text = code_points(comment);
     std::erase_if(text, [](char32_t code) { return fold(code) == ' '; });
     for (std::size_t at = 0; at < text.size(); ++at) {
-      if (is_one_of(U"图圖", text[at]) && means_diagram(text, at)) return true;
+      if (!is_one_of(U"图圖", text[at]) || !means_diagram(text, at)) continue;
+      printed.asks_for_diagram = true;
+      const std::size_t end = std::min(
+          text.find_first_not_of(U"0123456789０１２３４５６７８９一二三四五六七八九十", at + 1),
+          text.size());
+      if (end == at + 1) continue;
+      for (; at < end; ++at) append_utf8(printed.diagram_name, text[at]);
+      return;
     }
   }
   // "[#]" is how chess programs ask for a diagram.
   constexpr auto kPhrases = std::to_array<std::string_view>(
       {"diagram", "[#]", "xem hình", "như hình", "hình vẽ", "hình bên", "(hình"});
   const std::string lower = lower_case(comment);
-  return std::any_of(kPhrases.begin(), kPhrases.end(),
-                     [&](std::string_view phrase) { return contains(lower, phrase); });
+  for (const std::string_view phrase : kPhrases)
+    printed.asks_for_diagram = printed.asks_for_diagram || contains(lower, phrase);
+  for (const std::string_view word : {"diagram ", "hình "}) {
+    const std::size_t at = lower.find(word);
+    if (!printed.asks_for_diagram || at == kNotFound) continue;
+    const std::size_t end =
+        std::min(lower.find_first_not_of("0123456789", at + word.size()), lower.size());
+    if (end > at + word.size()) printed.diagram_name = lower.substr(at, end - at);
+  }
 }
 
 /// Whether a line was broken only because it was full: it is long, it stops within a sentence, and
@@ -54,7 +69,7 @@ bool is_wrapped(std::string_view line, std::string_view next) {
 
 PrintedComment printed_comment(std::string_view comment) {
   PrintedComment printed;
-  printed.asks_for_diagram = asks_for_diagram(comment);
+  find_diagram(comment, printed);
   std::string_view previous;
   for (std::size_t at = 0; at < comment.size(); at = next_line(comment, at)) {
     const std::string_view line = trim(line_at(comment, at));

@@ -13,6 +13,8 @@ struct PrintedComment {
   bool joins_lines = false;
   /// True if the comment refers to a diagram, as 如图 and "see the diagram" do.
   bool asks_for_diagram = false;
+  /// The author's own name for that diagram, such as 图一, if it has a number.
+  std::string diagram_name;
 };
 
 [[nodiscard]] PrintedComment printed_comment(std::string_view comment);

@@ -83,6 +83,7 @@ void append_for_print(std::string& json, std::string_view key, std::string_view 
   if (!printed.asks_for_diagram && !printed.joins_lines) return;
   append_key(json, key) += '{';
   if (printed.asks_for_diagram) append_key(json, "diagram") += "true";
+  append_if_any(json, "diagramName", printed.diagram_name);
   if (printed.joins_lines) append_list(json, "paragraphs", printed.paragraphs);
   json += '}';
 }

@@ -66,16 +66,18 @@ std::variant<Move, Message> parse_arrow(const Setup& setup, std::string_view tex
     return *points;
   // An arrow may also show what the other side threatens.
   Setup turned = setup;
+  bool is_playable = false;
   const Side likely = likely_mover(trim(typed), setup.side_to_move);
   for (const Side side : {likely, opponent(likely)}) {
     turned.side_to_move = side;
     const auto checked = Position::from(turned, Position::Unreachable::kAllow);
     const Position* const position = std::get_if<Position>(&checked);
     if (position == nullptr) continue;
+    is_playable = true;
     const std::variant<Move, MoveFault> parsed = parse_any_move(*position, typed);
     if (const Move* const move = std::get_if<Move>(&parsed)) return *move;
   }
-  return msg::kNotAnArrow(typed);
+  return is_playable ? msg::kNotAnArrow(typed) : msg::kArrowNeedsPoints(typed);
 }
 
 }  // namespace xiangqi

@@ -207,7 +207,10 @@ DrawingPart check_part() {
   return {"check", {{std::move(dashes), Paint::kRed}}};
 }
 
-DrawingPart mark_part() { return {"mark", {{Circle{31, 4.4}, Paint::kMark}}}; }
+/// A ring for a marked point. The light ring inside parts it from a black piece.
+DrawingPart mark_part() {
+  return {"mark", {{Circle{29, 3}, Paint::kLight}, {Circle{32.6, 4.4}, Paint::kMark}}};
+}
 
 /// An arrow with a light edge, which keeps it visible on a dark piece. It leaves the characters of
 /// the pieces at its ends clear.
