@@ -1,6 +1,5 @@
 // The page with the interactive viewer. It also holds the games as plain HTML, for a browser that
 // runs no scripts.
-#include <array>
 #include <iterator>
 
 #include <fmt/format.h>
@@ -8,12 +7,12 @@
 
 #include "game/tags.hpp"
 #include "messages/catalogue/pages.hpp"
-#include "messages/translations.hpp"
 #include "names/search_form.hpp"
 #include "render/board.hpp"
 #include "render/page/assets.hpp"
 #include "render/page/page.hpp"
 #include "render/page/plain_game.hpp"
+#include "render/page/script_data.hpp"
 #include "render/page/shown_game.hpp"
 #include "render/picture/svg.hpp"
 #include "text/display.hpp"
@@ -21,26 +20,6 @@
 
 namespace xiangqi {
 namespace {
-
-/// Embeds JSON in a script element. Every "<" is escaped, so that nothing in the data can end the
-/// element or begin an HTML comment.
-void append_json_script(std::string& html, std::string_view kind, std::string_view json) {
-  fmt::format_to(std::back_inserter(html), "<script type=application/json class={}>{}</script>\n",
-                 kind, replaced(json, "<", "\\u003c"));
-}
-
-/// Appends a JSON object that maps the viewer's English texts to their translations. It is empty
-/// for English.
-void append_viewer_words(std::string& json, Language language) {
-  const std::array<std::string_view, kLanguages.size()> files{"", kViewerPoZh, kViewerPoZhHant,
-                                                              kViewerPoVi};
-  json += '{';
-  for (const Translation& entry : read_po(files.at(static_cast<std::size_t>(language)))) {
-    append_json(json.append(json.back() == '{' ? "" : ","), entry.english);
-    append_json(json.append(":"), entry.text);
-  }
-  json += '}';
-}
 
 class ViewerLayout final : public PageLayout {
  public:

@@ -1,0 +1,19 @@
+// The data that a page hands to its script.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "xiangqi/message.hpp"
+
+namespace xiangqi {
+
+/// Embeds JSON in a script element. Every "<" is escaped, so that nothing in the data can end the
+/// element or begin an HTML comment.
+void append_json_script(std::string& html, std::string_view kind, std::string_view json);
+
+/// Appends a JSON object that maps the viewer's English texts to their translations. It is empty
+/// for English.
+void append_viewer_words(std::string& json, Language language);
+
+}  // namespace xiangqi
