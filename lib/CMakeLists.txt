@@ -74,7 +74,7 @@ xiangqi_embed(xiangqi_core_objects messages/translations.hpp
 xiangqi_embed(xiangqi_core_objects formats/unwrap/markup.hpp kEntityTable src/formats/unwrap/entities.txt)
 xiangqi_embed(xiangqi_core_objects openings/table_text.hpp kEccoText src/openings/ecco.txt)
 xiangqi_embed(xiangqi_core_objects render/page/assets.hpp
-  kViewerScript src/render/page/built/viewer.js
+  kViewerScript src/render/page/built/viewer.js kQuizScript src/render/page/built/quiz.js
   kPageStyle src/render/page/page.css kHandoutStyle src/render/page/handout.css
   kBookStyle src/render/page/book.css kContentsScript src/render/page/built/contents.js
   kViewerPoZh po/web/zh.po kViewerPoZhHant po/web/zh_Hant.po kViewerPoVi po/web/vi.po)

@@ -117,6 +117,7 @@ Options options_from(std::string_view json) {
   page.language = language;
   page.theme = theme_named(given.value("theme", ""));
   page.titles = given.value("titles", false);
+  page.quiz = given.value("quiz", false);
   page.book = given.value("book", false);
   if (given.value("paper", "") == "a5") page.paper = Paper::kA5;
 

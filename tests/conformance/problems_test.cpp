@@ -1,5 +1,7 @@
 // The solver on real problems, whose labels come from a separate solver.
 #include "messages/names.hpp"
+#include "support/mates.hpp"
+#include "support/pictures.hpp"
 #include "support/support.hpp"
 
 namespace xiangqi::testing {
@@ -18,8 +20,11 @@ class RealProblems : public WithReferenceData {
   static std::string column(const Row& row, const std::string& heading) {
     return row.contains(heading) ? row.at(heading) : "";
   }
+  static std::string record_of(const Row& row) {
+    return "[FEN \"" + row.at("fen") + "\"]\n\n" + row.at("recorded") + " *\n\n";
+  }
   static Solution solve_row(const Row& row, const SolveOptions& options) {
-    Game game = read_one("[FEN \"" + row.at("fen") + "\"]\n\n" + row.at("recorded") + " *\n");
+    Game game = read_one(record_of(row));
     return solve_problem(game, options).value();
   }
   /// The length and the keys, as the table has them.
@@ -59,6 +64,30 @@ TEST_F(RealProblems, TheDefaultSearchDiffersFromChecksOnlyWhereItTriedAllMoves) 
     if (solution.mate_in <= solution.quiet_moves_to) continue;
     EXPECT_EQ(label_of(solution), label_of(solve_row(row, {.checks_only = true}))) << row.at("fen");
   }
+}
+
+TEST_F(RealProblems, AQuizAcceptsEveryLabelledKeyAndEachOfItsLinesMates) {
+  for (const Row& row : some_rows(12)) {
+    SCOPED_TRACE(row.at("fen"));
+    const Game game = read_one(record_of(row));
+    const SolutionTree tree = solution_tree(position_at(game, kRoot), main_line(game));
+    expect_sound_tree(tree);
+    EXPECT_FALSE(tree.lacks_other_mates);
+    const std::string keys =
+        column(row, column(row, "any_keys").empty() ? "check_keys" : "any_keys");
+    // A mate with a quiet move may be quicker than the labelled mate by checks.
+    if (column(row, "any_keys").empty() && tree.mate_in && !keys.empty() &&
+        *tree.mate_in < std::stoi(row.at("by_checks")))
+      continue;
+    for (const std::string& key : split(keys, ' '))
+      EXPECT_TRUE(right_moves_of(tree.turns.at(0)).contains(key)) << key;
+  }
+}
+
+TEST_F(RealProblems, AQuizOfAHundredTakesUnderAMegabyte) {
+  std::string records;
+  for (const Row& row : some_rows(13)) records += record_of(row);
+  EXPECT_LT(page_of(records, {.language = Language::kChinese, .quiz = true}).size(), 1'000'000U);
 }
 
 }  // namespace

@@ -60,6 +60,14 @@ TEST_F(RenderHtml, AHandoutWarnsOfEachProblemWithoutASolution) {
   EXPECT_PRED2(has, run("xiangqi render-html --handout --all-faults a.pgn").err, "problem 8");
 }
 
+TEST_F(RenderHtml, AQuizSaysWhatItLeavesOutAndIsNotNamedAfterItsOnlyProblem) {
+  put("ladder.pgn", "[FEN \"4k4/9/9/9/9/9/9/9/1R7/R2K5 w\"]\n*\n\n[Event \"e\"]\n*\n");
+  const Ran ran = run("xiangqi render-html --quiz ladder.pgn");
+  EXPECT_PRED2(has, ran.err, "no sound recorded line and no mate was found (ladder.pgn, game 2)");
+  EXPECT_PRED2(has, ran.err, "2 games: 1 left out for want of a solution");
+  EXPECT_PRED2(has, ran.out, "<h1>Xiangqi exercises</h1>");
+}
+
 TEST_F(RenderHtml, ABookTakesItsPaperAndSeveralPlies) {
   const std::string book = output_of(
       "xiangqi render-html samples/games/thirteen-moves.pgn --book --paper A5 --ply 2，9 --ply 11");
@@ -69,7 +77,8 @@ TEST_F(RenderHtml, ABookTakesItsPaperAndSeveralPlies) {
 
 TEST_F(RenderHtml, RefusesOptionsThatDoNotGoTogether) {
   const std::map<std::string, std::string> refusals{
-      {"--book --handout", "either a book or a handout"},
+      {"--book --handout", "a book, a handout or a quiz"},
+      {"--quiz --handout", "a book, a handout or a quiz"},
       {"--ply 1,2", "only --book takes several"},
       {"--book --ply 1,x", "--ply: "},
       {"--paper a5", "--paper needs --book"},

@@ -33,6 +33,12 @@ async function launchByPuppeteer(options) {
     run: (script) => page.evaluate(script),
     resize: (width, height) => page.setViewport({ width, height }),
     click: (x, y) => page.mouse.click(x, y),
+    async drag(from, to) {
+      await page.mouse.move(...from);
+      await page.mouse.down();
+      await page.mouse.move(...to, { steps: 3 });
+      await page.mouse.up();
+    },
     async press(...keys) {
       for (const key of keys) await page.keyboard.down(key);
       for (const key of keys.reverse()) await page.keyboard.up(key);
@@ -62,11 +68,13 @@ function miniBrowser() {
 
 /** The codes by which the WebDriver protocol names special keys. */
 const KEYS = {
+  Enter: "\uE007",
   Control: "\uE009",
   Escape: "\uE00C",
   End: "\uE010",
   Home: "\uE011",
   ArrowLeft: "\uE012",
+  ArrowUp: "\uE013",
   ArrowRight: "\uE014",
   ArrowDown: "\uE015",
 };
@@ -119,6 +127,15 @@ async function launchWebKit(folder) {
   }
   const run = (script) => send("POST", "/execute/sync", { script: `return ${script}`, args: [] });
   const act = (source) => send("POST", "/actions", { actions: [{ id: source.type, ...source }] });
+  function pressAlong(...points) {
+    const [first, ...rest] = points.map(([x, y]) => ({
+      type: "pointerMove",
+      x: Math.round(x),
+      y: Math.round(y),
+    }));
+    const [down, up] = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+    return act({ type: "pointer", actions: [first, down, ...rest, up] });
+  }
   return {
     goto: (url) => send("POST", "/url", { url }),
     reload: () => send("POST", "/refresh", {}),
@@ -136,15 +153,8 @@ async function launchWebKit(folder) {
         await sleep(300);
       }
     },
-    click: (x, y) =>
-      act({
-        type: "pointer",
-        actions: [
-          { type: "pointerMove", x: Math.round(x), y: Math.round(y) },
-          { type: "pointerDown", button: 0 },
-          { type: "pointerUp", button: 0 },
-        ],
-      }),
+    click: (x, y) => pressAlong([x, y]),
+    drag: pressAlong,
     press(...keys) {
       const steps = (type) => keys.map((key) => ({ type, value: KEYS[key] ?? key }));
       return act({ type: "key", actions: [...steps("keyDown"), ...steps("keyUp").reverse()] });

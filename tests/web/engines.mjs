@@ -1,6 +1,6 @@
 // Runs the same tests in each browser engine, using the page as a person would. XIANGQI_ENGINES
 // restricts the run to the engines that it names, and XIANGQI_SCREENSHOTS names a folder for
-// screenshots.
+// screenshots. XIANGQI_PATIENCE_MS is how long to wait for the page before a test fails.
 import assert from "node:assert/strict";
 import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -17,7 +17,7 @@ export const DESK = [1366, 768];
 /** The width and height of a phone's screen, less the browser's own bars. */
 export const PHONE = [390, 664];
 export const PHONE_ON_ITS_SIDE = [750, 340];
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.XIANGQI_PATIENCE_MS ?? 60_000);
 
 /**
  * Runs in the page. Returns the visible elements that match a selector, including those in shadow
@@ -147,6 +147,44 @@ class Page {
     const point = await until(() => this.evaluate(middle, selector, words));
     assert(point, `nothing to click: ${selector} ${words ?? ""}`);
     await this.driver.click(...point);
+  }
+
+  /** Scrolls to the board that takes moves, and returns where these points are on the screen. */
+  placesOf(...points) {
+    return this.evaluate(async (points) => {
+      const [board] = find(".board[role=application]");
+      board.scrollIntoView({ block: "nearest" });
+      await new Promise((resolve) => requestAnimationFrame(resolve));
+      // The points are evenly spaced around the middle of the board, so any piece gives the scale.
+      const { x, y, width, height } = board.getBoundingClientRect();
+      const offsetOf = (name) => [name.charCodeAt(0) - "e".charCodeAt(0), 4.5 - Number(name[1])];
+      const piece = board.querySelector(".piece");
+      const { height: units } = board.viewBox.baseVal;
+      const drawnY = piece.transform.baseVal[0].matrix.f;
+      const step = (((drawnY - units / 2) / offsetOf(piece.dataset.point)[1]) * height) / units;
+      return points
+        .map(offsetOf)
+        .map(([right, down]) => [x + width / 2 + right * step, y + height / 2 + down * step]);
+    }, points);
+  }
+
+  async tap(...points) {
+    for (const place of await this.placesOf(...points)) await this.driver.click(...place);
+  }
+
+  async drag(from, to) {
+    await this.driver.drag(...(await this.placesOf(from, to)));
+  }
+
+  /** The names of the points of the board's marks that match a selector, sorted. */
+  points(selector) {
+    return this.evaluate(
+      (selector) =>
+        find(selector)
+          .map((mark) => mark.dataset.point)
+          .sort(),
+      selector,
+    );
   }
 
   button(words) {

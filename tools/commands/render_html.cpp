@@ -17,9 +17,11 @@ struct PageGame : PreparedGame {
 class RenderHtmlCommand : public CommandFor<PageGame> {
   [[nodiscard]] About about() const override {
     return {"render-html",
-            tr("Make a web page that plays the games, or a handout or a book for print"),
+            tr("Make a web page that plays the games, a quiz, or a handout or a book for print"),
             {{tr("Make one page of a club's games, with a list to search"),
               "xiangqi render-html club/ -o club.html"},
+             {tr("Make a page on which pupils solve problems on a phone"),
+              "xiangqi render-html problems.pgn --quiz -o quiz.html"},
              {tr("Print problems six to a sheet, with the solutions at the back"),
               "xiangqi render-html problems.pgn --handout -o handout.html"},
              {tr("Set annotated games in two columns, with diagrams"),
@@ -27,6 +29,7 @@ class RenderHtmlCommand : public CommandFor<PageGame> {
   }
 
   void declare_own(Options& options) override {
+    options.flag("quiz", style_.quiz, tr("Let the reader solve the problems on the board"));
     options.flag("handout", style_.handout,
                  tr("Make numbered diagrams for A4, and their solutions"));
     options.flag("titles", style_.titles,
@@ -73,20 +76,37 @@ class RenderHtmlCommand : public CommandFor<PageGame> {
 
   void prepare_game(const JobInput& input, PageGame& game) const override {
     game.page = page_->prepare(input.game);
-    if (game.page.part && style_.handout) note_early_end(input, game, style_.ply);
+    if (game.page.part && (style_.handout || style_.quiz)) note_early_end(input, game, style_.ply);
   }
 
   bool take_game(const InputFile& file, std::uint64_t number, PageGame& game) override {
+    warn_of_solution(file, number, game.page);
+    if (number != 0 && game.page.part) ++games_shown_;
+    if (number != 0 && !game.page.part && !game.page.lacks_solution) ++games_left_out_;
+    output().write(page_->add_prepared(game.page));
+    return true;
+  }
+
+  void warn_of_solution(const InputFile& file, std::uint64_t number, const PreparedPage& page) {
     constexpr std::uint64_t kMostWarnings = 5;
-    if (game.page.lacks_solution && (++unsolved_ <= kMostWarnings || common().shows_all_faults)) {
+    if (page.lacks_other_mates) {
+      warn(
+          tr("problem {problem} has too many mates to list, so only one line is accepted ({file}, "
+             "game {number})",
+             games_shown_ + 1, file.name, number));
+    }
+    if (!page.lacks_solution || (++unsolved_ > kMostWarnings && !common().shows_all_faults)) return;
+    if (style_.quiz) {
+      warn(
+          tr("a problem is left out, as it has no sound recorded line and no mate was found "
+             "({file}, game {number})",
+             file.name, number));
+    } else {
       warn(
           tr("problem {problem} has no solution, as no move follows its diagram ({file}, game "
              "{number})",
              games_shown_ + 1, file.name, number));
     }
-    if (number != 0) ++(game.page.part ? games_shown_ : games_left_out_);
-    output().write(page_->add_prepared(game.page));
-    return true;
   }
 
   void finish() override { output().write(page_->finish()); }
@@ -94,7 +114,9 @@ class RenderHtmlCommand : public CommandFor<PageGame> {
   void summarise(std::vector<std::string>& counts, std::string& /*notes*/) const override {
     if (games_left_out_ > 0)
       counts.push_back(tr("{count:commas} left out for want of a position", games_left_out_));
-    if (unsolved_ > 0) counts.push_back(tr("{count:commas} without a solution", unsolved_));
+    if (unsolved_ == 0) return;
+    counts.push_back(style_.quiz ? tr("{count:commas} left out for want of a solution", unsolved_)
+                                 : tr("{count:commas} without a solution", unsolved_));
   }
 
   PageOptions style_;

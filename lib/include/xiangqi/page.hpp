@@ -1,4 +1,4 @@
-// Web pages, handouts and books, as `xiangqi render-html` makes them.
+// Web pages, handouts, books and quizzes, as `xiangqi render-html` makes them.
 #pragma once
 
 #include <cstddef>
@@ -40,6 +40,9 @@ struct PageOptions {
   bool book = false;
   Paper paper = Paper::kA4;          ///< The size of a book's pages.
   std::vector<int> diagram_plies{};  ///< Further plies after which a book has a diagram.
+  /// Make a quiz: problems that a pupil solves on the board, from the position at `ply`. Each is
+  /// solved as it is added, which may take a few seconds.
+  bool quiz = false;
 };
 
 /// Not part of the API: it may change in any release.
@@ -52,23 +55,27 @@ struct PagePart;
 struct PreparedPage {
   std::shared_ptr<detail::PagePart> part;  ///< Null for a game that the page leaves out.
   std::size_t bytes = 0;                   ///< How much memory the part holds.
-  bool lacks_solution = false;  ///< True in a handout if no legal move follows the diagram.
+  /// True in a handout if no legal move follows the diagram. True in a quiz, which then leaves the
+  /// problem out, if there is neither a sound recorded line nor a forced mate.
+  bool lacks_solution = false;
+  /// True in a quiz if the problem has too many mates to list, so that only one line is accepted.
+  bool lacks_other_mates = false;
 };
 
 /// Writes games as one HTML file, which is the bytes of each `add` and then those of `finish`.
 class PageWriter {
  public:
   /// Throws `std::invalid_argument` for a negative ply, an enumerator that does not exist, or
-  /// options that ask for both a handout and a book.
+  /// options that ask for more than one of a handout, a book and a quiz.
   explicit PageWriter(const PageOptions& options = {});
   PageWriter(const PageWriter&) = delete;
   PageWriter& operator=(const PageWriter&) = delete;
   ~PageWriter();
 
   /// Adds a game, and returns the next bytes of the file. Broken games and faults of whole files
-  /// are accepted too, and the page shows what is wrong with them, but a handout leaves out a game
-  /// that has no position. Throws `std::invalid_argument` for a game that was made malformed by
-  /// hand. More games may be added after that.
+  /// are accepted too, and the page shows what is wrong with them, but a handout or a quiz leaves
+  /// out a game that has no position. Throws `std::invalid_argument` for a game that was made
+  /// malformed by hand. More games may be added after that.
   [[nodiscard]] std::string add(const Game& game);
   /// Returns the rest of the file. A further `add` begins a new file.
   [[nodiscard]] std::string finish();

@@ -24,7 +24,8 @@ PageStyle page_style(const PageOptions& options) {
                   [](int ply) { return ply < 0; }))
     throw std::invalid_argument("the ply is negative");
   if (options.paper > Paper::kA5) throw std::invalid_argument("there is no such paper");
-  if (options.book && options.handout) throw WrongArgument(msg::kBookOrHandout());
+  if (options.book ? options.handout || options.quiz : options.handout && options.quiz)
+    throw WrongArgument(msg::kOneKindOfPage());
   style.board = {.style = options.style.value_or(usual_piece_style(options.language)),
                  .flip = options.flip,
                  .language = options.language,
@@ -36,6 +37,7 @@ PageStyle page_style(const PageOptions& options) {
 
 std::unique_ptr<PageLayout> layout_for(const PageStyle& style) {
   if (style.book) return make_book_layout(style);
+  if (style.quiz) return make_quiz_layout(style);
   return style.handout ? make_handout_layout(style) : make_viewer_layout(style);
 }
 
@@ -55,9 +57,10 @@ PageWriter::~PageWriter() = default;
 PreparedPage PageWriter::prepare(const Game& game) const {
   std::optional<PagePart> part = state_->page->part_of(*ReplayedGame(game));
   if (!part) return {};
-  const std::size_t bytes = part->bytes();
-  const bool lacks_solution = part->lacks_solution;
-  return {std::make_shared<PagePart>(std::move(*part)), bytes, lacks_solution};
+  PreparedPage prepared{nullptr, part->bytes(), part->lacks_solution, part->lacks_other_mates};
+  if (!(state_->style.quiz && part->lacks_solution))
+    prepared.part = std::make_shared<PagePart>(std::move(*part));
+  return prepared;
 }
 
 std::string PageWriter::add_prepared(const PreparedPage& prepared) {

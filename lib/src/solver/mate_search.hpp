@@ -1,7 +1,8 @@
 // The folder solver/ proves mates, and knows nothing about games. This file has the one search,
 // which `solve`, the Chinese rules and the checking of an engine's claims all use. mate_table.hpp
 // holds what it has proved, and node_budget.hpp limits its work. position_solver.hpp runs it on a
-// problem: first with checks alone, and then with all moves.
+// problem: first with checks alone, and then with all moves. solution_tree.hpp lists every way to
+// solve a problem.
 //
 // Nearly all the work of finding a shortest mate is in proving that there is no shorter one, for
 // which the defender needs one good answer to each move. So the search deepens each position one

@@ -5,35 +5,12 @@
 
 #include "messages/names.hpp"
 #include "solver/mate_search.hpp"
+#include "support/mates.hpp"
 #include "support/random_positions.hpp"
 #include "support/support.hpp"
 
 namespace xiangqi::testing {
 namespace {
-
-// NOLINTBEGIN(misc-no-recursion): as deep as the length asked for.
-bool brute_force_mates(Position& position, int length, bool checks_only);
-
-bool brute_force_mates_by(Position& position, Move move, int length, bool checks_only) {
-  const Played played = position.play(move);
-  bool mates = !checks_only || position.in_check();
-  for (const Move defence : mates ? position.legal_moves() : std::vector<Move>()) {
-    const Played answered = position.play(defence);
-    mates = mates && brute_force_mates(position, length - 1, checks_only);
-    position.undo(answered);
-  }
-  position.undo(played);
-  return mates;
-}
-
-bool brute_force_mates(Position& position, int length, bool checks_only) {
-  if (length == 0) return false;
-  const std::vector<Move> moves = position.legal_moves();
-  return std::any_of(moves.begin(), moves.end(), [&](Move move) {
-    return brute_force_mates_by(position, move, length, checks_only);
-  });
-}
-// NOLINTEND(misc-no-recursion)
 
 /// The length of the shortest mate, or 0, and its first moves.
 using MateAndKeys = std::pair<int, std::set<std::string>>;

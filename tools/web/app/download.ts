@@ -153,7 +153,8 @@ export class DownloadDialog {
       encoding: this.lists.writableFormats.some(
         ({ name, anyEncoding }) => name === format && anyEncoding,
       ),
-      broken: !["page", "handout", "book"].includes(format) && fields.games.value !== "sound",
+      broken:
+        !["page", "quiz", "handout", "book"].includes(format) && fields.games.value !== "sound",
       titles: format === "handout",
       paper: format === "book",
       theme: format === "handout" || format === "book",
@@ -180,6 +181,7 @@ export class DownloadDialog {
     const format = this.format();
     const notation = chosen(fields.notation) as Notation | undefined;
     if (format === "page") return checker.page({ notation }, selection, advance);
+    if (format === "quiz") return checker.page({ notation, quiz: true }, selection, advance);
     const theme = fields.theme.value as Theme;
     if (format === "handout") {
       const [titles, ply] = [fields.titles.value !== "", fields.ply.valueAsNumber];
@@ -236,7 +238,7 @@ export class DownloadDialog {
   }
 
   private account(outcome: Written, indexes: readonly number[]): Child[] {
-    const { leftOut, cut, withErrors, lost, endEarly, unsolved } = outcome;
+    const { leftOut, cut, withErrors, lost, endEarly, unsolved, oneLine } = outcome;
     const { translator } = this;
     const { rows } = this.onScreen();
     const guessed = indexes.flatMap((index) => (rows[index]?.guesses ? rows[index] : []));
@@ -261,7 +263,18 @@ export class DownloadDialog {
         }),
         lines(endEarly),
       ],
-      [translator.tr("{count} without a solution", { count: unsolved.length }), lines(unsolved)],
+      [
+        this.format() === "quiz"
+          ? translator.tr("{count} left out for want of a solution", { count: unsolved.length })
+          : translator.tr("{count} without a solution", { count: unsolved.length }),
+        lines(unsolved),
+      ],
+      [
+        translator.tr("{count} with too many mates to list, so that only one line is accepted", {
+          count: oneLine.length,
+        }),
+        lines(oneLine),
+      ],
       [
         `${translator.tr("What the file could not hold")} (${lost.length})`,
         lost.map(

@@ -3,14 +3,14 @@ import type { Notation, Program } from "../module/api";
 import type { Translator } from "../viewer/language";
 import type { Lists } from "./protocol";
 
-const COMMON = ["pgn", "text", "xqf", "dhtmlxq", "page", "handout", "book"];
+const COMMON = ["pgn", "text", "xqf", "dhtmlxq", "page", "quiz", "handout", "book"];
 
 /** The notations that may be chosen for a format; empty if there is no choice. */
 export function notationsOf(format: string, lists: Lists): readonly Notation[] {
   const facts =
     lists.writableFormats.find(({ name }) => name === format) ??
     lists.writablePrograms.find(({ name }) => `for:${name}` === format);
-  // The page, the handout and the book are in neither list, and can show any notation.
+  // The kinds of web page are in neither list, and can show any notation.
   return (facts ?? lists).notations;
 }
 
@@ -22,6 +22,7 @@ export function formatNames(
   const names = new Map([
     ["text", translator.tr("Plain numbered text")],
     ["page", translator.tr("Web page that plays the games")],
+    ["quiz", translator.tr("Quiz for a phone")],
     ["handout", translator.tr("Handout for print, with solutions")],
     ["book", translator.tr("Book for print, with comments and diagrams")],
     ["jsonl", "JSON Lines"],

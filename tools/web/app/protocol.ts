@@ -53,8 +53,10 @@ export interface Written extends ConversionReport, UnreadableSources {
   download: Download | null;
   /** For a handout, the games that end before the ply that was asked for. */
   endEarly: Place[];
-  /** For a handout, the problems in which no move follows the diagram. */
+  /** The problems without a solution. A handout has them all the same, and a quiz leaves them out. */
   unsolved: Place[];
+  /** For a quiz, the problems with too many mates to list, in which only one line is accepted. */
+  oneLine: Place[];
 }
 
 /** The rows to write, by their indexes. Rows count from 0 across all the sources of a check. */
@@ -70,6 +72,7 @@ export type PageChoices = Pick<
   | "notation"
   | "style"
   | "flip"
+  | "quiz"
   | "handout"
   | "titles"
   | "book"

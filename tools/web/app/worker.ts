@@ -121,13 +121,13 @@ function tasksOf(engine: Engine): Tasks {
           const { files, ...report } = convertGames(engine, games, options);
           const download =
             report.written > 0 ? downloadOf(files, engine.outputStem(options)) : null;
-          return { ...report, endEarly: [], unsolved: [], download };
+          return { ...report, endEarly: [], unsolved: [], oneLine: [], download };
         },
       ),
 
     page: (request) =>
       withSelectedGames(engine, request, request.choices, (games, options) => {
-        const { handout, book, ply = 0 } = request.choices;
+        const { handout, book, quiz, ply = 0 } = request.choices;
         const report: Omit<Written, "download" | keyof UnreadableSources> = {
           written: 0,
           leftOut: [],
@@ -136,18 +136,21 @@ function tasksOf(engine: Engine): Tasks {
           lost: [],
           endEarly: [],
           unsolved: [],
+          oneLine: [],
         };
         const parts = pageOfGames(engine, games, options, (game, entry) => {
           const { file, game: number, plies, errors, message = "" } = engine.row(game, options);
           const place = { file, game: number };
+          if (entry === "unsolved") report.unsolved.push(place);
+          if (entry === "unsolved" && quiz) return;
+          if (entry === "one-line") report.oneLine.push(place);
           const isShown = number > 0 && entry !== "left-out";
           if (isShown) ++report.written;
           if (errors || (number > 0 && !isShown))
             report[isShown ? "withErrors" : "leftOut"].push({ ...place, why: message });
           if (plies !== undefined && plies < ply) report.endEarly.push(place);
-          if (entry === "unsolved") report.unsolved.push(place);
         });
-        const kind = book ? "-book" : handout ? "-handout" : "";
+        const kind = book ? "-book" : handout ? "-handout" : quiz ? "-quiz" : "";
         const name = `${engine.outputStem(options)}${kind}.html`;
         const download = { name, type: "text/html", bytes: joined(parts) };
         return { ...report, download: report.written > 0 ? download : null };

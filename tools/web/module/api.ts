@@ -186,6 +186,8 @@ export interface PageOptions extends ViewOptions {
   title?: string;
   /** Makes numbered diagrams for A4, with the solutions at the back. */
   handout?: boolean;
+  /** Makes a page on which a pupil solves the problems on the board. */
+  quiz?: boolean;
   /** In a handout, shows each title above its diagram, and not only with the solution. */
   titles?: boolean;
   /** Sets the games in two columns, with their comments and diagrams. */

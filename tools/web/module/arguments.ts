@@ -90,6 +90,7 @@ export const PICTURE: Validators<PictureOptions> = {
 export const PAGE: Validators<PageOptions> = {
   ...VIEW,
   title: text,
+  quiz: flag,
   handout: flag,
   titles: flag,
   book: flag,

@@ -113,7 +113,7 @@ export interface ViewerData {
 }
 
 /** What became of a game that was added to a page. */
-export type PageEntry = "shown" | "unsolved" | "left-out";
+export type PageEntry = "shown" | "unsolved" | "one-line" | "left-out";
 
 interface Runtime {
   FS: FileSystem;

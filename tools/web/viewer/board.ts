@@ -16,6 +16,8 @@ export interface BoardState extends Scene {
    */
   branches: Move[];
   chosen: Move | undefined;
+  /** In a quiz, the piece that a hint points to. */
+  hint?: Point | undefined;
 }
 
 function faultMark(drawing: Drawing, point: Point, name: string, isOnPiece: boolean): SVGElement[] {
@@ -38,6 +40,8 @@ function arrow(drawing: Drawing, { from, to }: Move, kind: string): SVGElement {
 export class Board {
   private readonly content = svg("g", { "aria-hidden": "true" });
   readonly element = svg("svg", { class: "board", role: "img" }, this.content);
+  /** The geometry of what is shown; undefined until something is. */
+  drawing: Drawing | undefined;
 
   constructor(
     private readonly translator: Translator,
@@ -48,7 +52,7 @@ export class Board {
    * Redraws the board. If `animatedMove` is given, the piece that made that move slides into place.
    */
   show(state: BoardState, appearance: Appearance, animatedMove?: Move): void {
-    const drawing = new Drawing(this.shapes, appearance);
+    const drawing = (this.drawing = new Drawing(this.shapes, appearance));
     const parts = drawing.parts(state);
     const pieceOn = (point: Point): SVGElement | undefined =>
       parts.find((part) => part.matches(`.piece[data-point="${nameOfPoint(point)}"]`));
@@ -64,6 +68,7 @@ export class Board {
       ),
       ...state.branches.map((move) => arrow(drawing, move, "branch")),
       state.chosen && arrow(drawing, state.chosen, "branch chosen"),
+      state.hint && drawing.ring(state.hint, 31, "hint"),
     );
     if (sliding && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
       const frames = [animatedMove.from, animatedMove.to].map((point) => ({

@@ -1,8 +1,8 @@
 // Draws a board from the library's own shapes, so that it is the same as a picture from the program.
 import type { Notation, PieceStyle } from "./data";
 import { svg } from "./dom";
-import { nameOfPoint } from "./position";
-import type { Move, Point, Position } from "./position";
+import { letterOf, nameOfPoint } from "./position";
+import type { Move, Piece, Point, Position } from "./position";
 
 export type Theme = "white" | "wood" | "mono";
 
@@ -61,6 +61,34 @@ export class Drawing {
     return [sideMargin + column * spacing, topMargin + row * spacing];
   }
 
+  /** The point that is nearest to a place in the drawing; undefined if that is off the board. */
+  pointAt(x: number, y: number): Point | undefined {
+    const { sideMargin, topMargin, spacing } = this.board;
+    const column = Math.floor((x - sideMargin) / spacing + 0.5);
+    const row = Math.floor((y - topMargin) / spacing + 0.5);
+    if (column < 0 || column > 8 || row < 0 || row > 9) return undefined;
+    return this.appearance.flip ? { file: 8 - column, rank: row } : { file: column, rank: 9 - row };
+  }
+
+  /** The next point to the right and downwards on the screen; undefined past the edge. */
+  neighbour(point: Point, right: number, down: number): Point | undefined {
+    const [x, y] = this.centre(point);
+    return this.pointAt(x + right * this.board.spacing, y + down * this.board.spacing);
+  }
+
+  ring(point: Point, r: number, kind: string): SVGElement {
+    const [cx, cy] = this.centre(point);
+    return svg("circle", { cx, cy, r, class: kind, "data-point": nameOfPoint(point) });
+  }
+
+  /** One piece as a whole SVG element. */
+  pieceIcon(piece: Piece): SVGElement {
+    const { spacing, styles } = this.board;
+    const viewBox = `${-spacing / 2} ${-spacing / 2} ${spacing} ${spacing}`;
+    const shapes = this.group(styles[this.appearance.style][letterOf(piece)], {});
+    return svg("svg", { viewBox, "aria-hidden": "true" }, shapes);
+  }
+
   /** The scene as a whole SVG element. */
   picture(scene: Scene): SVGElement {
     return svg("svg", { viewBox: this.viewBox, role: "img" }, ...this.parts(scene));
@@ -84,9 +112,7 @@ export class Drawing {
       this.group(own.board, {}),
       this.group(this.board.labels[notation][flip ? "flipped-labels" : "labels"], {}),
       ...(lastMove ? [placed("from", lastMove.from), placed("to", lastMove.to)] : []),
-      ...pieces.map(({ point, piece: { side, kind } }) =>
-        placed(side === "red" ? kind.toUpperCase() : kind, point, "piece"),
-      ),
+      ...pieces.map(({ point, piece }) => placed(letterOf(piece), point, "piece")),
       ...checked.map(({ point }) => placed("check", point)),
     ];
   }

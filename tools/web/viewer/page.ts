@@ -3,6 +3,7 @@
 import type { GameData, Notation, PieceStyle, Tags } from "./data";
 import { html } from "./dom";
 import type { BoardShapes, Theme } from "./drawing";
+import { embeddedJson, takeOverPage } from "./embedded";
 import { showGames } from "./index";
 import { Translator } from "./language";
 import type { Language, Words } from "./language";
@@ -28,12 +29,6 @@ interface Settings {
 
 /** A game as the page stores it. Spellings and openings are stored once, in `Settings`. */
 type PageGame = Omit<GameData, "spellings" | "opening"> & { opening?: number };
-
-function embeddedJson(kind: string): unknown[] {
-  return Array.from(document.querySelectorAll(`script.${kind}`), (script): unknown =>
-    JSON.parse(script.textContent),
-  );
-}
 
 /** Starts the viewer. Returns false if the settings are missing, as in a truncated page. */
 function start(): boolean {
@@ -68,14 +63,4 @@ function start(): boolean {
   return true;
 }
 
-// The page also holds a static rendering for browsers without scripts. The class "viewing" hides
-// that before it is laid out, and is removed again if the viewer cannot start.
-document.documentElement.classList.add("viewing");
-document.addEventListener("DOMContentLoaded", () => {
-  let started = false;
-  try {
-    started = start();
-  } finally {
-    document.documentElement.classList.toggle("viewing", started);
-  }
-});
+takeOverPage(start);

@@ -32,6 +32,20 @@ export function nameOfPoint({ file, rank }: Point): string {
   return `${FILE_LETTERS.charAt(file)}${rank}`;
 }
 
+/** Parses a move such as "h2e2". */
+export function moveNamed(name: string): Move {
+  return { from: pointNamed(name), to: pointNamed(name.slice(2)) };
+}
+
+export function nameOfMove({ from, to }: Move): string {
+  return nameOfPoint(from) + nameOfPoint(to);
+}
+
+/** The piece's letter in a FEN. */
+export function letterOf({ side, kind }: Piece): string {
+  return side === "red" ? kind.toUpperCase() : kind;
+}
+
 /** Returns a point's index in the order of a FEN, which starts at Black's back rank. */
 function indexOf({ file, rank }: Point): number {
   return (9 - rank) * 9 + file;
@@ -58,6 +72,14 @@ export class Position {
     this.letters[indexOf(from)] = ".";
     if (this.side === "black") ++this.moveNumber;
     this.side = opponent(this.side);
+  }
+
+  at(point: Point): Piece | undefined {
+    return this.pieces().find((each) => indexOf(each.point) === indexOf(point))?.piece;
+  }
+
+  put(point: Point, piece: Piece | undefined): void {
+    this.letters[indexOf(point)] = piece ? letterOf(piece) : ".";
   }
 
   pieces(): { point: Point; piece: Piece }[] {

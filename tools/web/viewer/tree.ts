@@ -3,7 +3,7 @@
 import { CLOSE_VARIATION, NOTATIONS, OPEN_VARIATION, inNotation } from "./data";
 import type { GameData, Notation, Notes } from "./data";
 import type { Scene } from "./drawing";
-import { START_FEN, Position, pointNamed } from "./position";
+import { START_FEN, Position, moveNamed } from "./position";
 import type { Move, Side } from "./position";
 
 /** A move in the tree. The root node has no move, and stands for the start position. */
@@ -20,7 +20,7 @@ export interface MoveNode {
 
 export function moveOf(node: MoveNode): Move | undefined {
   const uci = node.spelling?.split(" ")[NOTATIONS.indexOf("uci")];
-  return uci === undefined ? undefined : { from: pointNamed(uci), to: pointNamed(uci.slice(2)) };
+  return uci === undefined ? undefined : moveNamed(uci);
 }
 
 /** True for a move that is illegal or could not be read. */

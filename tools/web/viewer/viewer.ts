@@ -1,5 +1,6 @@
 // The whole viewer: a list of games, and the game that is open. It lives in a shadow root, so that
 // its styles and the styles of the surrounding page do not affect each other.
+import boardStyle from "./board.css";
 import type { GameData, Notation, PieceStyle } from "./data";
 import { button, fill, html, icon, iconButton, svg } from "./dom";
 import type { BoardShapes, Theme } from "./drawing";
@@ -117,7 +118,7 @@ export class Viewer {
       this.picture.element,
     );
     (host.shadowRoot ?? host.attachShadow({ mode: "open" })).replaceChildren(
-      html("style", {}, style),
+      html("style", {}, boardStyle, style),
       svg("svg", { class: "natural-width", width: 1100, height: 0, "aria-hidden": "true" }),
       html("div", { class: "measured" }, this.frame),
     );

@@ -29,8 +29,8 @@ inline constexpr Sentence<> kProgramNeedsOldEncoding{
 inline constexpr Sentence<> kProgramLacksEncoding{"program-lacks-encoding",
                                                   "that program cannot read this encoding"};
 
-inline constexpr Sentence<> kBookOrHandout{"book-or-handout",
-                                           "a page is either a book or a handout, so choose one"};
+inline constexpr Sentence<> kOneKindOfPage{
+    "one-kind-of-page", "a page is a book, a handout or a quiz, so choose only one"};
 
 inline constexpr Sentence<Text> kNotGameNumbers{
     "not-game-numbers", "\"{text}\" is not a game's number from 1, or a list such as 1-10,15"};

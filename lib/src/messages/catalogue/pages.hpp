@@ -1,4 +1,4 @@
-// Web pages, handouts and books. The viewer's own words are in tools/web.
+// Web pages, handouts, books and quizzes. The viewer's own words are in tools/web.
 #pragma once
 
 #include "messages/sentence.hpp"
@@ -8,6 +8,8 @@ namespace xiangqi::msg {
 inline constexpr Sentence<> kUntitledPage{"untitled-page", "Xiangqi games"};
 inline constexpr Sentence<> kUntitledHandout{"untitled-handout", "Xiangqi exercises"};
 inline constexpr Sentence<> kSolutions{"solutions", "Solutions"};
+inline constexpr Sentence<> kSolution{"solution", "Solution"};
+inline constexpr Sentence<> kTheRecordHas{"the-record-has", "The record has:"};
 inline constexpr Sentence<> kNoSolutionRecorded{"no-solution-recorded", "No solution is recorded."};
 inline constexpr Sentence<Message, Number> kTaskOfMate{"task-of-mate", "{turn}, mate in {length}"};
 inline constexpr Sentence<> kContents{"contents", "Contents"};

@@ -6,6 +6,7 @@
 namespace xiangqi {
 
 extern const std::string_view kViewerScript;    // built/viewer.js
+extern const std::string_view kQuizScript;      // built/quiz.js
 extern const std::string_view kPageStyle;       // page.css
 extern const std::string_view kHandoutStyle;    // handout.css
 extern const std::string_view kBookStyle;       // book.css

@@ -15,7 +15,7 @@ namespace xiangqi {
 
 std::size_t detail::PagePart::bytes() const {
   return title.size() + details.size() + diagram.size() + moves.size() + viewer.members.size() +
-         viewer.steps.size() + viewer.opening.size();
+         viewer.steps.size() + viewer.opening.size() + quiz.size();
 }
 
 std::string PageLayout::add(PagePart part) {
@@ -38,12 +38,15 @@ std::string PageLayout::finish() {
 
 void PageLayout::append_head(std::string& html) {
   title_ = style_.title;
-  // A problem's title may give its answer away, so it does not head a handout.
+  // A problem's title may give its answer away, and so may the name of a file with one problem.
+  const bool has_problems = style_.handout || style_.quiz;
+  if (title_.empty() && games_ == 1 && !has_problems) {
+    title_ = first_->title;
+  } else if (title_.empty() && !(games_ == 1 && style_.quiz)) {
+    title_ = collection_name(style_.inputs);
+  }
   if (title_.empty())
-    title_ = games_ == 1 && !style_.handout ? first_->title : collection_name(style_.inputs);
-  if (title_.empty())
-    title_ =
-        (style_.handout ? msg::kUntitledHandout() : msg::kUntitledPage()).text(style_.language);
+    title_ = (has_problems ? msg::kUntitledHandout() : msg::kUntitledPage()).text(style_.language);
   fmt::format_to(std::back_inserter(html),
                  R"(<!doctype html>
 <html lang="{}">

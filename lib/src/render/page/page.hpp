@@ -1,9 +1,10 @@
 // Writing any number of games as one HTML file. A `PageLayout` renders each game on its own, and
-// then joins the parts. There are three layouts:
+// then joins the parts. There are four layouts:
 //   viewer_page  a page with the interactive viewer, whose data viewer_json and viewer_board write;
 //   handout      sheets of exercises followed by their solutions, without what own_notes removes;
-//   book         annotated games in two columns, with their comments as printed_comment sets them.
-// shown_game decides what all three say about a game, and plain_game writes a game as running text.
+//   book         annotated games in two columns, with their comments as printed_comment sets them;
+//   quiz         problems to solve on the board, with the moves that solver/solution_tree accepts.
+// shown_game decides what they all say about a game, and plain_game writes a game as running text.
 #pragma once
 
 #include <cstddef>
@@ -32,7 +33,9 @@ struct detail::PagePart {
   bool diagram_is_needed = false;
   std::string moves;
   ViewerGame viewer;
+  std::string quiz;  ///< In a quiz: the problem's JSON.
   bool lacks_solution = false;
+  bool lacks_other_mates = false;
   /// In a book: the players, for the table of contents.
   std::string players;
   /// In a book: the offsets in `moves` at which the diagrams' numbers belong. They depend on the
@@ -89,5 +92,6 @@ class PageLayout {
 [[nodiscard]] std::unique_ptr<PageLayout> make_viewer_layout(const PageStyle& style);
 [[nodiscard]] std::unique_ptr<PageLayout> make_handout_layout(const PageStyle& style);
 [[nodiscard]] std::unique_ptr<PageLayout> make_book_layout(const PageStyle& style);
+[[nodiscard]] std::unique_ptr<PageLayout> make_quiz_layout(const PageStyle& style);
 
 }  // namespace xiangqi

@@ -28,4 +28,16 @@ void append_viewer_words(std::string& json, Language language) {
   json += '}';
 }
 
+std::string legal_moves_text(const Position& position) {
+  const std::vector<Move> moves = position.legal_moves();
+  std::string text;
+  for (const Point from : position.pieces(position.side_to_move())) {
+    text.append(text.empty() ? "" : " ").append(format_point(from));
+    for (const Move move : moves) {
+      if (move.from == from) text += format_point(move.to);
+    }
+  }
+  return text;
+}
+
 }  // namespace xiangqi

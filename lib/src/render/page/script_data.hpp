@@ -16,4 +16,8 @@ void append_json_script(std::string& html, std::string_view kind, std::string_vi
 /// for English.
 void append_viewer_words(std::string& json, Language language);
 
+/// The legal moves as one word for each piece of the side to move: its point, and then the points
+/// that it may go to, as in "b0a2c2 e0e1".
+[[nodiscard]] std::string legal_moves_text(const Position& position);
+
 }  // namespace xiangqi
