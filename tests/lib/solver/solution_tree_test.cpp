@@ -8,7 +8,8 @@ namespace {
 using Names = std::set<std::string>;
 
 /// Either chariot can be given up on e8, for a mate in five.
-constexpr std::string_view kEitherChariot = "4kc3/1R2a2R1/4b1n2/3PC3p/9/1r2r4/c7P/4C1p2/4A4/2BAK1B2 w";
+constexpr std::string_view kEitherChariot =
+    "4kc3/1R2a2R1/4b1n2/3PC3p/9/1r2r4/c7P/4C1p2/4A4/2BAK1B2 w";
 constexpr std::string_view kTwoChariots = "4k4/9/9/9/9/9/9/9/1R7/R2K5 w";
 
 SolutionTree tree_of(std::string_view fen, std::string_view recorded) {
