@@ -1,7 +1,9 @@
 // Building a game, or changing one that was read.
 #pragma once
 
+#include <map>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -45,6 +47,18 @@ class GameEditor {
   /// Glyphs run from 0 to 255.
   void set_notes(NodeId node, const Notes& notes);
 
+  // These three functions mend a line. The node's move may be bad, but the moves before it must be
+  // legal. The later moves keep their notes, and are read again as they were written: in the game's
+  // notation, or as two points if it has none. Each function ends with a call of `check`.
+
+  /// Gives the node another legal move.
+  void replace_move(NodeId node, Move move, const RefereeSettings& settings = {});
+  /// Puts a legal move before the node's move, and returns the new node. If the node continues its
+  /// line, its alternatives go with it.
+  NodeId insert_move(NodeId node, Move move, const RefereeSettings& settings = {});
+  /// Removes one move, whose replies take its place. Its comment goes to the move before it.
+  void delete_move(NodeId node, const RefereeSettings& settings = {});
+
   /// Replaces the start position and the tag FEN, and then calls `check`. The moves stay, and those
   /// that are illegal from the new start become bad moves.
   void set_start(const Position& start, const RefereeSettings& settings = {});
@@ -72,9 +86,18 @@ class GameEditor {
   /// The link that leads to a move: its parent's `next`, or another move's `alternative`.
   NodeId& link_to(NodeId node);
   const Position& move_cursor_to(NodeId node);
+  /// Throws `std::invalid_argument` unless the move is legal after the node.
+  void require_legal(NodeId node, Move move);
+  void require_mendable(NodeId node, const RefereeSettings& settings);
+  /// Turns the legal moves from the node on back into text, for `read_again`.
+  void unresolve(NodeId node, bool with_alternatives);
+  void read_again(const RefereeSettings& settings);
 
   std::variant<Game, Game*> game_;
   std::vector<NodeId> parents_;
+  /// The text of each move that a mend has read again. Between two mends a move may be legal with
+  /// another meaning, and spelling that meaning would not always give the text back.
+  std::map<NodeId, std::string> written_;
   // The last move added and the position after it, so that adding a long line takes linear time.
   NodeId cursor_ = kRoot;
   Position at_cursor_;

@@ -13,6 +13,7 @@
 #include "xiangqi/analysis.hpp"
 #include "xiangqi/comparing.hpp"
 #include "xiangqi/drawing.hpp"
+#include "xiangqi/edit_session.hpp"
 #include "xiangqi/editor.hpp"
 #include "xiangqi/game.hpp"
 #include "xiangqi/merging.hpp"

@@ -118,9 +118,13 @@ NodeId& GameEditor::link_to(NodeId node) {
   return *link;
 }
 
-NodeId GameEditor::add_move(NodeId parent, Move move) {
-  if (const std::optional<Refusal> refusal = move_cursor_to(parent).refusal(move))
+void GameEditor::require_legal(NodeId node, Move move) {
+  if (const std::optional<Refusal> refusal = move_cursor_to(node).refusal(move))
     throw std::invalid_argument("the move is illegal: " + describe(at_cursor_, *refusal));
+}
+
+NodeId GameEditor::add_move(NodeId parent, Move move) {
+  require_legal(parent, move);
   NodeId last = kRoot;
   NodeId id = game().nodes[parent].next;
   while (id != kRoot && !(game().nodes[id].legal && game().nodes[id].move == move))
@@ -174,8 +178,7 @@ void GameEditor::set_notes(NodeId node, const Notes& notes) {
 }
 
 void GameEditor::set_tag(std::string_view name, std::string_view value) {
-  const auto fits = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
-  if (name.empty() || !is_letter(name.front()) || !std::all_of(name.begin(), name.end(), fits))
+  if (!is_tag_name(name))
     throw std::invalid_argument(
         fmt::format("\"{}\" cannot be the name of a tag", to_valid_utf8(name)));
   name = standard_name(name);
@@ -212,15 +215,15 @@ void GameEditor::set_start(const Position& start, const RefereeSettings& setting
   edited.bad_fen.clear();
   std::erase_if(edited.tags, [](const Tag& entry) { return entry.name == "FEN"; });
   if (edited.start != Setup::opening()) edited.tags.push_back({"FEN", format_fen(start)});
-  cursor_ = kRoot;
-  at_cursor_ = start;
-  recheck(edited, parents_, settings, true);
+  written_.clear();
+  read_again(settings);
 }
 
 void GameEditor::mirror() {
   if (!game().bad_moves.empty())
     throw std::invalid_argument("a game with a bad move cannot be mirrored");
   xiangqi::mirror(game());
+  written_.clear();
   at_cursor_ = mirrored(at_cursor_);
 }
 

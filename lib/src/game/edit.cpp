@@ -161,6 +161,20 @@ void mirror(Game& game) {
   if (game.final_position) game.final_position = mirrored(*game.final_position);
 }
 
+bool is_from_damaged_file(const Game& game) {
+  return std::any_of(game.diagnostics.begin(), game.diagnostics.end(),
+                     [](const Diagnostic& fault) { return fault.code == Code::kDamagedFile; });
+}
+
+void withdraw_result(Game& game, Language language) {
+  if (game.result == Result::kUnknown) return;
+  add_comment(game, last_legal_node(game),
+              msg::kCommentRecordedResult(name(game.result)).text(language));
+  game.result = Result::kUnknown;
+  game.second_result.reset();
+  set_tag(game, "Result", "*");
+}
+
 bool cut_bad_lines(Game& game, Language language) {
   CutMovesWriter cut_writer(game, language);
   const NodeId last = last_legal_node(game);
@@ -171,16 +185,8 @@ bool cut_bad_lines(Game& game, Language language) {
     add_comment(game, last, cut_writer.quote(bad, true));
     game.nodes[last].next = kRoot;
   }
-  const bool damaged = std::any_of(
-      game.diagnostics.begin(), game.diagnostics.end(),
-      [](const Diagnostic& diagnostic) { return diagnostic.code == Code::kDamagedFile; });
-  bool cut = bad != kRoot || damaged;
-  if (cut && game.result != Result::kUnknown) {
-    add_comment(game, last, msg::kCommentRecordedResult(name(game.result)).text(language));
-    game.result = Result::kUnknown;
-    game.second_result.reset();
-    set_tag(game, "Result", "*");
-  }
+  bool cut = bad != kRoot || is_from_damaged_file(game);
+  if (cut) withdraw_result(game, language);
   for_each_in_preorder(game,
                        [&](NodeId id) { cut = cut_bad_replies(game, cut_writer, id) || cut; });
   game.bad_moves.clear();

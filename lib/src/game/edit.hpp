@@ -34,6 +34,10 @@ void move_match_mark(Game& game, NodeId node);
 /// Removes every comment, but keeps the glyphs.
 void remove_comments(Game& game);
 
+[[nodiscard]] bool is_from_damaged_file(const Game& game);
+/// For a game whose end is missing: moves the result to a comment on the last legal move.
+void withdraw_result(Game& game, Language language);
+
 /// Saves the sound part of a broken game: cuts every line before its first bad move, and quotes the
 /// cut moves in a comment. If the main line is cut, or the file was damaged, the game loses its
 /// result. Returns whether the game now lacks anything. That is false if its only error is a

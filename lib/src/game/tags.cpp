@@ -110,6 +110,11 @@ void set_tag(Game& game, std::string_view name, std::string_view value) {
   }
 }
 
+bool is_tag_name(std::string_view text) {
+  const auto fits = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
+  return !text.empty() && is_letter(text.front()) && std::all_of(text.begin(), text.end(), fits);
+}
+
 void settle_tags(Record& record) {
   for (Tag& tag : record.tags) {
     const std::string_view name = tag.name;

@@ -35,6 +35,8 @@ inline bool has_standard_spelling(std::string_view name, const KnownTag& known) 
 }
 /// Looks up a tag name in any case. Returns null if the name is not known.
 [[nodiscard]] const KnownTag* known_tag(std::string_view name);
+/// Whether the text is a letter followed by ASCII letters, digits and "_".
+[[nodiscard]] bool is_tag_name(std::string_view text);
 /// Whether a tag only describes how the file was written, as FEN, Format and Notation do. A writer
 /// does not copy such a tag, but makes its own.
 [[nodiscard]] bool describes_file(const Tag& tag);
