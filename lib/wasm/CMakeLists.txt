@@ -13,7 +13,7 @@ target_include_directories(xiangqi_wasm_iconv SYSTEM PRIVATE ${XIANGQI_UTF8PROC_
 xiangqi_compile(xiangqi_wasm_iconv)
 
 find_package(nlohmann_json 3.10 REQUIRED)
-add_executable(xiangqi_wasm binding.cpp options.cpp reports.cpp)
+add_executable(xiangqi_wasm binding.cpp editing.cpp options.cpp reports.cpp)
 xiangqi_compile(xiangqi_wasm WASM_MODULE)
 set_target_properties(xiangqi_wasm PROPERTIES OUTPUT_NAME engine RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(xiangqi_wasm PRIVATE xiangqi_wasm_iconv xiangqi::xiangqi nlohmann_json::nlohmann_json)

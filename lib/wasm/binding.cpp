@@ -1,7 +1,7 @@
 // This folder builds the library as WebAssembly. This file has the exported functions, which
-// tools/web/module/engine.ts calls. options.hpp turns JSON into the library's options, reports.hpp
-// makes the JSON that only the browser needs, and charsets/ supplies iconv. exports.hpp
-// says how values cross to JavaScript.
+// tools/web/module/engine.ts calls, and editing.cpp has those of the editor. options.hpp turns JSON
+// into the library's options, reports.hpp makes the JSON that only the browser needs, and charsets/
+// supplies iconv. exports.hpp says how values cross to JavaScript.
 #include <cstddef>
 #include <cstdint>
 #include <memory>

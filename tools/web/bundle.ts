@@ -128,7 +128,8 @@ async function appPage(): Promise<string> {
   let page = replacePlaceholder(
     read("app/index.html"),
     "<!-- style -->",
-    () => `<style>\n${read("app/app.css")}</style>`,
+    () =>
+      `<style>\n${["app/app.css", "viewer/board.css", "app/editor.css"].map((path) => read(path)).join("")}</style>`,
   );
   page = replacePlaceholder(
     page,

@@ -1,7 +1,8 @@
 // The main thread's interface for checking, viewing and converting games. worker.ts does the work.
 import type { Language } from "../module/api";
-import type { ViewerData } from "../module/engine";
+import type { Bytes, ViewerData } from "../module/engine";
 import type { GameData } from "../viewer/data";
+import type { StoredGame } from "./editor-protocol";
 import type {
   CheckChoices,
   Lists,
@@ -47,6 +48,7 @@ export class Checker {
   private stopCount = 0;
   private rowCount = 0;
   private spans: RowSpan[] = [];
+  private edited = new Map<number, StoredGame>();
 
   /**
    * Returns the library's version and its lists of formats and encodings. It also warms up the
@@ -77,6 +79,7 @@ export class Checker {
     this.checkCount++;
     this.rowCount = 0;
     this.spans = [];
+    this.edited = new Map();
     const sent = await this.prepare(sources);
     const request = { sources: sent, options: this.options };
     return this.jobWorker.run("check", request, buffersOf(sent), (progress) => {
@@ -89,20 +92,38 @@ export class Checker {
     });
   }
 
-  async view(index: number): Promise<GameData> {
-    this.requireRow(index);
-    const span = spanOf(this.spans, index);
-    const own = span.sources.map((i) => this.sources[i] as Source);
-    const request = { options: this.options, check: this.checkCount, span, index };
-    // Ask without the sources first, as the worker usually has the game cached or its file open.
-    const game = await this.viewWorker.run("view", request);
-    if (game) return game;
-    const sources = await this.prepare(own);
-    return (await this.viewWorker.run(
-      "view",
-      { ...request, sources },
-      buffersOf(sources),
-    )) as GameData;
+  view(index: number): Promise<GameData> {
+    const stored = this.edited.get(index);
+    if (!stored) return this.load("view", index) as Promise<GameData>;
+    return this.viewWorker.run("storedView", { stored, options: this.options });
+  }
+
+  /** Returns a row's game for the editor. */
+  gameBytes(index: number): Promise<Bytes> {
+    const stored = this.edited.get(index);
+    if (!stored) return this.load("gameBytes", index) as Promise<Bytes>;
+    return this.viewWorker.run("storedBytes", { stored, options: this.options });
+  }
+
+  /**
+   * Puts an edited game in a row's place, for viewing and writing, and returns its own row. An index
+   * past the rows of the sources adds a row.
+   */
+  substitute(index: number, stored: StoredGame): Promise<Row> {
+    this.edited.set(index, stored);
+    const request = { stored, options: this.options };
+    return this.retryIfStopped(() => this.viewWorker.run("storedRow", request));
+  }
+
+  /** Gives a row its own game again. */
+  restore(index: number): void {
+    this.edited.delete(index);
+  }
+
+  /** The source that a row was read from; undefined for an added row. */
+  sourceOf(index: number): Source | undefined {
+    if (index >= this.rowCount) return undefined;
+    return this.sources[spanOf(this.spans, index).sources[0] ?? -1];
   }
 
   /** Converts the selected rows. "all" includes the games that a stopped check did not reach. */
@@ -131,6 +152,30 @@ export class Checker {
     this.viewWorker.stop();
   }
 
+  private async load(task: "view" | "gameBytes", index: number): Promise<unknown> {
+    this.requireRow(index);
+    const span = spanOf(this.spans, index);
+    const own = span.sources.map((i) => this.sources[i] as Source);
+    const request = { options: this.options, check: this.checkCount, span, index };
+    // Ask without the sources first, as the worker usually has the game cached or its file open.
+    const game = await this.viewWorker.run(task, request);
+    if (game) return game;
+    const sources = await this.prepare(own);
+    return this.viewWorker.run(task, { ...request, sources }, buffersOf(sources));
+  }
+
+  /** The edited games of a selection, by their places in it. */
+  private editedAmong(selection: Selection): Map<number, StoredGame> {
+    if (selection === "all") return this.edited;
+    const sorted = [...new Set(selection)].sort((a, b) => a - b);
+    return new Map(
+      sorted.flatMap((index, place) => {
+        const stored = this.edited.get(index);
+        return stored ? [[place, stored] as const] : [];
+      }),
+    );
+  }
+
   private async write(
     task: "convert" | "page",
     choices: WriteChoices | PageChoices,
@@ -138,10 +183,17 @@ export class Checker {
     onProgress: (fraction: number) => void,
   ): Promise<Written> {
     if (selection !== "all") for (const index of selection) this.requireRow(index);
-    const excerpts = selection === "all" ? selection : groupRowsBySpan(this.spans, selection);
+    const excerpts =
+      selection === "all"
+        ? selection
+        : groupRowsBySpan(
+            this.spans,
+            selection.filter((index) => index < this.rowCount),
+          );
+    const edited = this.editedAmong(selection);
     const needed = excerpts === "all" ? undefined : excerpts.flatMap(({ sources }) => sources);
     const sources = await this.prepare(this.sources, needed && new Set(needed));
-    const request = { sources, options: this.options, excerpts, choices } as const;
+    const request = { sources, options: this.options, excerpts, edited, choices } as const;
     return this.jobWorker.run(task, request, buffersOf(sources), ({ fraction }) =>
       onProgress(fraction),
     );
@@ -183,7 +235,11 @@ export class Checker {
   }
 
   private requireRow(index: number): void {
-    if (!Number.isInteger(index) || index < 0 || index >= this.rowCount)
+    if (
+      !Number.isInteger(index) ||
+      index < 0 ||
+      (index >= this.rowCount && !this.edited.has(index))
+    )
       throw new RangeError(`there is no row ${index}`);
   }
 

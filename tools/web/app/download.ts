@@ -20,14 +20,21 @@ export interface OnScreen {
   found: readonly number[];
   current: number;
   notation: Notation | undefined;
+  isEdited(index: number): boolean;
+  /** Told the rows of which a download holds everything. */
+  saved(indexes: readonly number[]): void;
 }
 
-type Scope = "all" | "sound" | "found" | "current";
+type Scope = "all" | "sound" | "found" | "edited" | "current";
+
+/** The formats that hold all of a game, even its bad moves. */
+const WHOLE_FORMATS = ["pgn", "jsonl"];
 
 export class DownloadDialog {
   readonly element: HTMLDialogElement;
   readonly layer: Layer;
   private readonly fields;
+  private lastFormat = "";
   private readonly bar: JobBar;
   private readonly start: HTMLButtonElement;
   private readonly report = html("div", { class: "report", role: "status" });
@@ -40,14 +47,23 @@ export class DownloadDialog {
     signal: AbortSignal,
   ) {
     const field = (label: string, names: Record<string, string>): HTMLSelectElement =>
-      select(label, names, () => this.update());
+      select(label, names, () => {
+        if (this.format() !== this.lastFormat) this.keepEditedGames();
+        this.update();
+      });
     const encodings = lists.writableEncodings.map((name): [string, string] => [
       name,
       name.toUpperCase(),
     ]);
     const { common, others } = formatNames(translator, lists);
     this.fields = {
-      games: field(translator.tr("Which games"), { all: "", sound: "", found: "", current: "" }),
+      games: field(translator.tr("Which games"), {
+        all: "",
+        sound: "",
+        found: "",
+        edited: "",
+        current: "",
+      }),
       format: field(translator.tr("Format"), { ...common, more: translator.tr("More formats…") }),
       otherFormat: field(translator.tr("Other format"), others),
       notation: field(translator.tr("Notation"), {
@@ -58,6 +74,7 @@ export class DownloadDialog {
       broken: field(translator.tr("Games with a bad move"), {
         skip: translator.tr("Leave them out"),
         truncate: translator.tr("Keep them up to that move"),
+        keep: translator.tr("Keep them whole"),
       }),
       titles: field(translator.tr("Titles"), {
         "": translator.tr("Only with the solutions"),
@@ -116,17 +133,28 @@ export class DownloadDialog {
           : translator.tr("All that are listed ({count})", { count }),
         sound: translator.tr("Only sound games ({count})", { count }),
         found: translator.tr("Those found in the list ({count})", { count }),
+        edited: translator.tr("Only edited games ({count})", { count }),
         current: translator.tr("The game that is open"),
       }[scope];
       option.disabled = count === 0;
     }
     this.fields.games.value = "all";
+    this.keepEditedGames();
     this.fields.notation.value = notation ?? "";
     this.update();
   }
 
+  /** An edited game must not be left out by default, even if it still has a bad move. */
+  private keepEditedGames(): void {
+    const { rows } = this.onScreen();
+    if (this.rowsOf("edited").some((index) => rows[index]?.errors))
+      this.fields.broken.value = "keep";
+  }
+
   private rowsOf(scope: Scope): readonly number[] {
-    const { rows, found, current } = this.onScreen();
+    const screen = this.onScreen();
+    const { rows, found, current } = screen;
+    if (scope === "edited") return [...rows.keys()].filter((index) => screen.isEdited(index));
     if (scope === "found") return found;
     if (scope === "current") return current in rows ? [current] : [];
     return [...rows.keys()].filter((index) => scope === "all" || !rows[index]?.errors);
@@ -141,11 +169,16 @@ export class DownloadDialog {
   private update(): void {
     const { fields } = this;
     const format = this.format();
+    this.lastFormat = format;
     const notations: readonly string[] = notationsOf(format, this.lists);
     for (const option of fields.notation.options) {
       option.disabled =
         notations.length > 0 && option.value !== "" && !notations.includes(option.value);
       if (option.disabled && option.selected) fields.notation.value = "";
+    }
+    for (const option of fields.broken.options) {
+      option.disabled = option.value === "keep" && !WHOLE_FORMATS.includes(format);
+      if (option.disabled && option.selected) fields.broken.value = "truncate";
     }
     const shown = {
       otherFormat: fields.format.value === "more",
@@ -194,7 +227,7 @@ export class DownloadDialog {
     const target = format.startsWith("for:")
       ? { for: format.slice("for:".length) as Program }
       : { to: format };
-    const onError = fields.broken.value as "skip" | "truncate";
+    const onError = fields.broken.value as "skip" | "truncate" | "keep";
     return checker.convert(
       { ...target, notation, outputEncoding: chosen(fields.encoding), onError },
       selection,
@@ -220,6 +253,7 @@ export class DownloadDialog {
       fill(this.report, ...outcome.unreadable.map((file) => error(chooseAgain(translator, file))));
     } else {
       const { download, written } = outcome;
+      if (download) this.onScreen().saved(this.rowsWrittenWhole(outcome, indexes));
       fill(
         this.report,
         download
@@ -235,6 +269,23 @@ export class DownloadDialog {
       );
     }
     this.report.scrollIntoView({ block: "start" });
+  }
+
+  private rowsWrittenWhole(
+    { download, leftOut, cut, lost }: Written,
+    indexes: readonly number[],
+  ): number[] {
+    const screen = this.onScreen();
+    const losesNothing =
+      WHOLE_FORMATS.includes(this.format()) ||
+      (lost.length === 0 && download?.type !== "text/html");
+    return indexes.filter((index) => {
+      const row = screen.rows[index];
+      const isThisRow = ({ file, game }: Place): boolean => file === row?.file && game === row.game;
+      return (
+        losesNothing && screen.isEdited(index) && !leftOut.some(isThisRow) && !cut.some(isThisRow)
+      );
+    });
   }
 
   private account(outcome: Written, indexes: readonly number[]): Child[] {

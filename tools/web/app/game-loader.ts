@@ -2,7 +2,6 @@
 import type { Engine, Game, Options } from "../module/engine";
 import { argumentsOf } from "../module/files";
 import { Reading } from "../module/reading";
-import type { GameData } from "../viewer/data";
 import { filesOf, namesOfFailed, type SourceFile } from "./blobs";
 import { ActionableError } from "./protocol";
 import type { ReadRequest, ViewRequest } from "./protocol";
@@ -24,10 +23,15 @@ export class GameLoader {
     this.options = engine.options(choices);
   }
 
-  /** Returns a row's game, or null if its file must be read and the request has no sources. */
-  view(request: ViewRequest): GameData | null {
+  /**
+   * Describes a row's game. Returns null if its file must be read and the request has no sources.
+   */
+  describe<Value>(
+    request: ViewRequest,
+    work: (game: Game, options: Options) => Value,
+  ): Value | null {
     const game = this.cache.get(request.index) ?? this.readTo(request);
-    return game && this.engine.view(game, this.options);
+    return game && work(game, this.options);
   }
 
   close(): void {

@@ -29,12 +29,15 @@ export interface Home {
   text: HTMLTextAreaElement;
   /** The button that leads back to the results. It is hidden until there are results. */
   resume: HTMLButtonElement;
+  /** The button that lists the edited games. The caller gives it its text. */
+  ownGames: HTMLButtonElement;
 }
 
 export function homeScreen(
   translator: Translator,
   check: (sources: Source[]) => void,
   showResults: () => void,
+  showOwnGames: (begin?: "game" | "position") => void,
 ): Home {
   const chooser = (
     attributes: Record<string, string>,
@@ -74,6 +77,7 @@ export function homeScreen(
     showResults,
     translator.tr("Back to the results"),
   );
+  const ownGames = button({ hidden: "" }, () => showOwnGames());
   const element = html(
     "main",
     { class: "home" },
@@ -108,6 +112,18 @@ export function homeScreen(
     ),
     html(
       "section",
+      {},
+      html("h3", {}, translator.tr("Or enter one on the board")),
+      html(
+        "div",
+        { class: "buttons" },
+        button({}, () => showOwnGames("game"), translator.tr("New game")),
+        button({}, () => showOwnGames("position"), translator.tr("Set up a position")),
+        ownGames,
+      ),
+    ),
+    html(
+      "section",
       { class: "paste" },
       html("label", { for: "text" }, translator.tr("Or paste moves, a FEN or a whole record")),
       text,
@@ -126,5 +142,5 @@ export function homeScreen(
       ),
     ),
   );
-  return { element, text, resume };
+  return { element, text, resume, ownGames };
 }

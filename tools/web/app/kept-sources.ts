@@ -1,5 +1,5 @@
 // Keeps a copy of the user's files in session storage, so that they survive a reload of the tab.
-import { unpack } from "../module/engine";
+import { toBase64, unpack } from "../module/engine";
 import { loadStored, storeValue } from "../viewer/storage";
 import type { Source } from "./protocol";
 
@@ -17,11 +17,7 @@ interface StoredSources {
 
 async function pack(bytes: ArrayBuffer): Promise<string> {
   const stream = new Blob([bytes]).stream().pipeThrough(new CompressionStream("gzip"));
-  const packed = new Uint8Array(await new Response(stream).arrayBuffer());
-  let text = "";
-  for (let at = 0; at < packed.length; at += 0x4000)
-    text += String.fromCharCode(...packed.subarray(at, at + 0x4000));
-  return btoa(text);
+  return toBase64(new Uint8Array(await new Response(stream).arrayBuffer()));
 }
 
 export class KeptSources {

@@ -2,6 +2,7 @@
 // file has the page's frame, the choice of language and screen, and the state that survives a
 // reload. home.ts is the first screen and results.ts the second. The second screen asks checker.ts,
 // which runs the library in workers (worker.ts) through the messages of protocol.ts.
+// editor.ts is the screen on which a game is edited, and edits.ts stores what is made there.
 import words from "xiangqi:words";
 
 import { button, fill, html, select } from "../viewer/dom";
@@ -10,6 +11,8 @@ import type { Language } from "../viewer/language";
 import { beforeLeaving, loadStored, storeValue } from "../viewer/storage";
 import type { ViewerState } from "../viewer/viewer";
 import { Checker } from "./checker";
+import { GENERALS_ONLY } from "./editor-setup";
+import { Edits } from "./edits";
 import { homeScreen } from "./home";
 import type { Home } from "./home";
 import { failureMessage } from "./job";
@@ -62,6 +65,7 @@ function isOnResults(): boolean {
 class App {
   private readonly checker = new Checker();
   private readonly ready = Promise.all([this.checker.lists(), this.checker.viewerData()]);
+  private readonly edits = new Edits();
   private readonly kept = new KeptSources();
   private readonly notice = html("p", { class: "notice", role: "alert" });
   private readonly saved = (loadStored("work") as SavedState | undefined) ?? {
@@ -106,7 +110,7 @@ class App {
     addEventListener("popstate", () => this.showScreen());
     beforeLeaving(() => this.saveState());
     addEventListener("beforeunload", (event) => {
-      if (!this.saveState() || !this.kept.isSaved) event.preventDefault();
+      if (!this.saveState() || !this.kept.isSaved || this.edits.hasUnsaved) event.preventDefault();
     });
     this.restore().catch((error: unknown) =>
       this.showNotice(failureMessage(this.translator, error)),
@@ -211,6 +215,7 @@ class App {
       translator,
       (sources) => this.checkNew(sources),
       () => this.go("results"),
+      (begin) => this.showOwnGames(begin),
     );
     this.home.text.value = this.saved.typed;
     const logo = html("span", { class: "logo", "aria-hidden": "true" }, "棋");
@@ -261,6 +266,9 @@ class App {
     const hadResults = this.home.element.hidden;
     this.home.element.hidden = showsResults;
     this.home.resume.hidden = !this.results;
+    const count = showsResults ? 0 : this.edits.all().length;
+    this.home.ownGames.hidden = count === 0;
+    this.home.ownGames.textContent = this.translator.tr("My edited games ({count})", { count });
     if (this.results) this.results.element.hidden = !showsResults;
     if (hadResults && !showsResults) this.home.resume.focus();
   }
@@ -279,18 +287,31 @@ class App {
     this.saveState();
     const isSame = sources[0]?.name !== "-" && firstNamesOf(sources) === saved.firstNames;
     const { rules, chosen } = saved.choices;
+    this.goToNewResults();
+    if (isSame) this.check(sources, saved.choices, saved.place);
+    else this.check(sources, { rules, chosen }, undefined);
+  }
+
+  /** Lists every edited game, and begins a new one if that is asked for. */
+  private showOwnGames(begin?: "game" | "position"): void {
+    this.goToNewResults();
+    this.check([], { rules: this.saved.choices.rules }, undefined, (results) => {
+      if (begin) results.editNewGame(begin === "position" ? GENERALS_ONLY : undefined);
+    });
+  }
+
+  private goToNewResults(): void {
     this.showNotice();
     this.results?.close();
     this.results = undefined;
     this.go("results");
-    if (isSame) this.check(sources, saved.choices, saved.place);
-    else this.check(sources, { rules, chosen }, undefined);
   }
 
   private check(
     sources: readonly Source[],
     choices: CheckChoices,
     place: ViewerState | undefined,
+    afterwards?: (results: Results) => void,
   ): void {
     Object.assign(this.saved, { choices, place, firstNames: firstNamesOf(sources) });
     this.sources = sources;
@@ -300,11 +321,12 @@ class App {
         async ([lists, viewerData]) => {
           const notice = this.notice.firstChild?.textContent ?? "";
           this.results?.close();
-          this.results = new Results({
+          const results = new Results({
             translator: this.translator,
             checker: this.checker,
             lists,
             viewerData,
+            edits: this.edits,
             sources,
             choices,
             place,
@@ -314,10 +336,12 @@ class App {
               this.check(sources, changed, at);
             },
           });
-          this.home.element.after(this.results.element);
+          this.results = results;
+          this.home.element.after(results.element);
           this.showScreen();
           this.showNotice(notice);
-          await this.results.check();
+          await results.check();
+          if (results === this.results) afterwards?.(results);
           await this.kept.save();
         },
         () => undefined,

@@ -2,7 +2,14 @@
 // each game, and one for each fault of a whole file.
 import type { ConversionReport, Place, ConvertOptions, Language, PageOptions } from "../module/api";
 import type { Bytes, Lists, Row, Skipped, ViewerData } from "../module/engine";
-import type { GameData } from "../viewer/data";
+import type { GameData, Notation } from "../viewer/data";
+import type {
+  Command,
+  EditorState,
+  JudgedSetup,
+  SolvedPosition,
+  StoredGame,
+} from "./editor-protocol";
 
 export type { Lists, Row, Skipped };
 
@@ -112,13 +119,20 @@ export interface CheckChoices {
   chosen?: string[];
 }
 
+export type ReadOptions = CheckChoices & { language: Language };
+
 export interface ReadRequest {
   sources: readonly SentSource[];
-  options: CheckChoices & { language: Language };
+  options: ReadOptions;
 }
 
 export interface WriteRequest extends ReadRequest {
   excerpts: SelectedRows[] | "all";
+  /**
+   * The edited games, by their places among the selected rows. Each is written instead of the game
+   * that is read there. Those past the last game that is read come at the end.
+   */
+  edited: ReadonlyMap<number, StoredGame>;
 }
 
 export interface Progress {
@@ -145,14 +159,40 @@ export interface ViewRequest extends Pick<ReadRequest, "options"> {
   sources?: readonly SentSource[];
 }
 
+interface StoredRequest {
+  stored: StoredGame;
+  options: ReadOptions;
+}
+interface PositionRequest {
+  fen: string;
+  options: ReadOptions & { notation: Notation; nodes?: number };
+}
+
+/** A game passes between workers as the bytes of the library's `serialize_game`. */
+export interface EditingTasks {
+  /** Begins to edit a game, or a new game in the notation of the options. */
+  openEditor(request: { game: Bytes | null; options: ReadOptions & { notation: Notation } }): null;
+  edit(request: Command & { notation: Notation }): EditorState;
+  editedGame(request: null): Bytes;
+  /** Returns `StoredGame.packed`. */
+  pack(request: { game: Bytes; options: ReadOptions }): string;
+  storedRow(request: StoredRequest): Row;
+  storedView(request: StoredRequest): GameData;
+  storedBytes(request: StoredRequest): Bytes;
+  judgeSetup(request: PositionRequest): JudgedSetup;
+  solve(request: PositionRequest): SolvedPosition;
+}
+
 /** The tasks that a worker can be given. A worker runs one task at a time. */
-export interface Tasks {
+export interface Tasks extends EditingTasks {
   lists(request: null): Lists;
   viewerData(request: null): ViewerData;
   canRead(request: Blob): boolean;
   check(request: ReadRequest): UnreadableSources;
   /** Returns null if the request must be sent again with its sources. */
   view(request: ViewRequest): GameData | null;
+  /** Like `view`, for the editor. */
+  gameBytes(request: ViewRequest): Bytes | null;
   convert(request: WriteRequest & { choices: WriteChoices }): Written;
   page(request: WriteRequest & { choices: PageChoices }): Written;
 }

@@ -11,14 +11,19 @@ import type { ViewerState } from "../viewer/viewer";
 import type { Checker } from "./checker";
 import { placeName } from "./dialog";
 import { DownloadDialog } from "./download";
+import { EditorDialog } from "./editor-dialog";
+import type { EditorRequest } from "./editor-dialog";
+import { newEditId } from "./edits";
+import type { Edits } from "./edits";
 import { JobBar, chooseAgain, failureMessage } from "./job";
+import { ListedEdits, usualNotation } from "./listed-edits";
 import type { CheckChoices, Lists, Row, Skipped, Source } from "./protocol";
 import { reportDialog, sectionsOf } from "./report";
 
 /** The most messages about unchecked input that the screen shows. The report lists all of them. */
 const MAX_ALERTS_SHOWN = 3;
 
-function entryOf(row: Row): Entry {
+function entryOf(row: Row, isEdited = false): Entry {
   const { file, result, message } = row;
   // Avoid counting twice: a game with a guess is not also "repaired", and a game with an error is
   // not also "with warnings".
@@ -35,6 +40,7 @@ function entryOf(row: Row): Entry {
     result,
     severities: SEVERITIES.filter((severity) => has[severity]),
     message,
+    isEdited,
   };
 }
 
@@ -43,6 +49,8 @@ export interface ResultsOptions {
   checker: Checker;
   lists: Lists;
   viewerData: ViewerData;
+  edits: Edits;
+  /** If there are none, the results list the user's edited games. */
   sources: readonly Source[];
   choices: CheckChoices;
   /** The game, move and search to return to, from the previous check of the same sources. */
@@ -62,18 +70,28 @@ export class Results {
   private readonly host = html("div", { hidden: "" });
   private readonly listeners = new AbortController();
   private readonly bar: JobBar;
-  private readonly buttons: Record<"repair" | "report" | "download", HTMLButtonElement>;
+  private readonly buttons: Record<
+    "repair" | "report" | "new" | "edit" | "download",
+    HTMLButtonElement
+  >;
+  private readonly editBar = html("p", { class: "edit-bar" });
+  private readonly listedEdits: ListedEdits;
+  private editor: EditorDialog | undefined;
   private readonly viewer: Viewer;
 
   constructor(private readonly options: ResultsOptions) {
     const { translator, checker, viewerData, place, choices } = options;
     const { chosen = [] } = choices;
     this.bar = new JobBar(translator, checker);
+    this.listedEdits = new ListedEdits(options.edits, checker, this.rows, (index, row) =>
+      this.setRow(index, row),
+    );
     this.viewer = new Viewer(this.host, (index) => this.gameAt(index), {
       translator,
       ...viewerData,
       ownsPage: true,
       state: place,
+      opened: () => this.offerEditing(),
       choose: (id, isChosen) =>
         this.checkAgainWith({
           chosen: isChosen ? [...chosen, id] : chosen.filter((each) => each !== id),
@@ -84,11 +102,18 @@ export class Results {
     this.buttons = {
       repair: hidden(choices.repair ? translator.tr("Guess the rest") : translator.tr("Repair")),
       report: hidden(translator.tr("Report…")),
+      new: hidden(translator.tr("New game")),
+      edit: hidden(translator.tr("Edit")),
       download: hidden(translator.tr("Download…"), "primary"),
     };
     this.buttons.repair.addEventListener("click", () =>
       this.checkAgainWith({ repair: choices.repair ? "guess" : "sure" }),
     );
+    this.buttons.new.addEventListener("click", () => this.editNewGame());
+    this.buttons.edit.addEventListener("click", () => {
+      const { game, address } = this.viewer.state;
+      this.editor?.edit({ id: this.listedEdits.idOf(game), row: game, address });
+    });
     const labelled = (name: "back" | "settings", label: string, action: () => void): HTMLElement =>
       button({ class: name, "aria-label": label }, action, icon(name), html("span", {}, label));
     const settings = labelled("settings", translator.tr("Settings"), () => {
@@ -114,6 +139,7 @@ export class Results {
         ),
       ),
       this.alerts,
+      this.editBar,
       this.host,
     );
   }
@@ -143,7 +169,8 @@ export class Results {
         choices,
       ),
     );
-    if (this.listeners.signal.aborted) return;
+    if (!this.isClosed()) await this.listedEdits.attach(sources);
+    if (this.isClosed()) return;
     this.troubles =
       typeof outcome === "string"
         ? [outcome]
@@ -161,6 +188,11 @@ export class Results {
       void this.viewer.open(Math.max(0, current));
   }
 
+  /** Opens the editor on a new game, or on the setting up of this position. Call it after `check`. */
+  editNewGame(setup?: string): void {
+    this.editor?.edit({ id: newEditId(), setup });
+  }
+
   /** Searches the list of games. Returns false if there are too few games to have a list. */
   search(query: string): boolean {
     if (this.rows.length > 1) this.viewer.find(query);
@@ -172,6 +204,10 @@ export class Results {
     this.viewer.close();
     this.options.checker.stop();
     this.element.remove();
+  }
+
+  private isClosed(): boolean {
+    return this.listeners.signal.aborted;
   }
 
   private settingsControls(): HTMLElement[] {
@@ -204,6 +240,7 @@ export class Results {
     encodings.value = choices.encoding ?? "";
     // Pasted text is already Unicode, so there is no encoding to choose.
     encodings.hidden = sources.every(({ name }) => name === "-");
+    repairs.hidden = sources.length === 0;
     return [repairs, rules, encodings];
   }
 
@@ -221,17 +258,127 @@ export class Results {
     if (rows.length === 0) return;
     for (const row of rows) this.rows.push(row);
     this.host.hidden = false;
-    this.viewer.add(rows.map(entryOf));
+    this.viewer.add(
+      rows.map((row, i) => entryOf(row, this.listedEdits.has(this.rows.length - rows.length + i))),
+    );
     const { game = 0, address } = this.options.place ?? {};
     if (this.viewer.current < 0 && game < this.rows.length)
       void this.viewer.open(Math.max(0, game), address);
     this.summarise();
   }
 
+  private setRow(index: number, row: Row): void {
+    if (this.isClosed()) return;
+    if (index === this.rows.length) {
+      this.add([row]);
+      return;
+    }
+    const { viewer } = this;
+    this.rows[index] = row;
+    viewer.list.replace(index, entryOf(row, this.listedEdits.has(index)));
+    this.summarise();
+    const { game, address } = this.options.place ?? {};
+    if (index === viewer.current) void viewer.open(index, game === index ? address : undefined);
+  }
+
+  /** Shows the game that was edited, at the move at which the editor was left. */
+  private async showEdited(request: EditorRequest): Promise<void> {
+    const { sources, edits, choices } = this.options;
+    const index = await this.listedEdits.refresh(request);
+    if (this.isClosed()) return;
+    if (index === undefined) {
+      if (this.rows.length === 0) history.back();
+    } else if (sources.length === 0 && !edits.find(request.id)) {
+      this.options.checkAgain(choices, { ...this.place, game: 0, address: undefined });
+    } else {
+      void this.viewer.open(index, request.address);
+    }
+    this.offerButtons();
+  }
+
+  /** Offers to edit the open game, and says what state the edits are in. */
+  private offerEditing(): void {
+    const { translator, sources, choices } = this.options;
+    const { current } = this.viewer;
+    this.buttons.edit.hidden = !this.editor || !this.rows[current]?.game;
+    const discard = (): void => {
+      const question = sources.length
+        ? translator.tr("Discard your edits of this game? That cannot be undone.")
+        : translator.tr("Delete this game from the browser? That cannot be undone.");
+      if (!confirm(question)) return;
+      this.listedEdits.discard(current);
+      this.offerButtons();
+      if (sources.length === 0)
+        this.options.checkAgain(choices, {
+          ...this.place,
+          game: Math.max(0, current - 1),
+          address: undefined,
+        });
+    };
+    const unsaved = this.listedEdits.countUnsaved();
+    fill(
+      this.editBar,
+      unsaved > 0 &&
+        html(
+          "span",
+          { class: "warning" },
+          translator.trn(
+            "{count} edited game is not downloaded yet",
+            "{count} edited games are not downloaded yet",
+            unsaved,
+          ),
+        ),
+      this.listedEdits.has(current) &&
+        button(
+          {},
+          discard,
+          sources.length ? translator.tr("Discard the edits") : translator.tr("Delete this game"),
+        ),
+    );
+  }
+
+  private offerButtons(): void {
+    const { translator, choices, sources } = this.options;
+    const { rows, skipped, troubles, buttons } = this;
+    const { all, error, warning } = this.viewer.list.counts;
+    buttons.repair.hidden =
+      sources.length === 0 ||
+      choices.repair === "guess" ||
+      error.games + (choices.repair ? 0 : warning.games) === 0;
+    buttons.report.hidden = sectionsOf(translator, { rows, skipped, troubles }).length === 0;
+    buttons.new.hidden = sources.length > 0;
+    buttons.download.hidden = all.games === 0;
+    this.offerEditing();
+  }
+
+  private editorDialog(): EditorDialog {
+    const { translator, viewerData, choices } = this.options;
+    const options = { rules: choices.rules, language: translator.language };
+    return new EditorDialog(
+      {
+        translator,
+        shapes: viewerData.shapes,
+        preferences: this.viewer.preferences,
+        load: async (request) => {
+          const { game, bytes } = await this.listedEdits.load(request, options);
+          await this.viewer.whenOpen;
+          return {
+            game,
+            bytes,
+            notation:
+              (bytes ? this.viewer.notation : this.viewer.preferences.notation) ??
+              usualNotation(options),
+          };
+        },
+        closed: (request) => this.showEdited(request),
+      },
+      this.listeners.signal,
+    );
+  }
+
   private offerActions(): void {
-    const { translator, checker, lists, choices } = this.options;
-    const { rows, skipped, troubles, viewer, buttons } = this;
-    const { all, error, warning } = viewer.list.counts;
+    const { translator, checker, lists } = this.options;
+    const { rows, skipped, troubles, viewer, buttons, listedEdits } = this;
     const findings = { rows, skipped, troubles };
     const { signal } = this.listeners;
     const dialogs = {
@@ -246,14 +393,19 @@ export class Results {
           found: viewer.list.found,
           current: viewer.current,
           notation: viewer.notation,
+          isEdited: (index) => listedEdits.has(index),
+          saved: (indexes) => {
+            listedEdits.markDownloaded(indexes);
+            this.offerEditing();
+          },
         }),
         signal,
       ),
     };
-    buttons.repair.hidden =
-      choices.repair === "guess" || error.games + (choices.repair ? 0 : warning.games) === 0;
-    buttons.report.hidden = sectionsOf(translator, findings).length === 0;
-    buttons.download.hidden = all.games === 0;
+    this.editor = this.editorDialog();
+    this.element.append(this.editor.element);
+    this.editor.layer.follow();
+    this.offerButtons();
     for (const name of ["report", "download"] as const) {
       const { element, layer } = dialogs[name];
       this.element.append(element);
@@ -280,12 +432,15 @@ export class Results {
    */
   private summarise(): void {
     const { translator, choices } = this.options;
-    const { all, error, guess, repair, warning } = this.viewer.list.counts;
+    const { all, edited, error, guess, repair, warning } = this.viewer.list.counts;
     const part = (kind: string, words: string): HTMLElement => html("span", { class: kind }, words);
     const skipped = this.skipped.length;
     fill(
       this.summary,
       html("b", {}, translator.trn("{count} game", "{count} games", all.games)),
+      edited.games > 0 &&
+        this.options.sources.length > 0 &&
+        part("", translator.tr("{count} edited", { count: edited.games })),
       (repair.games > 0 || (choices.repair !== undefined && guess.games === 0)) &&
         part(
           repair.games > 0 ? "good" : "faint",

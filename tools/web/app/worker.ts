@@ -7,6 +7,7 @@ import { argumentsOf, NameClash, type Argument } from "../module/files";
 import { Reading } from "../module/reading";
 import { convertGames, joined, pageOfGames, type FileInParts, type Games } from "../module/writing";
 import { filesOf, namesOfFailed, readBlob, type SourceFile } from "./blobs";
+import { editingTasks, readStored, serialize } from "./editing-tasks";
 import { GameLoader } from "./game-loader";
 import { ActionableError } from "./protocol";
 import type {
@@ -20,6 +21,7 @@ import type {
   ToWorker,
   ActionableErrorKind,
   UnreadableSources,
+  ViewRequest,
   Written,
 } from "./protocol";
 import { SpanFinder } from "./spans";
@@ -61,7 +63,16 @@ class ProgressReporter {
 
 function tasksOf(engine: Engine): Tasks {
   let viewing: { check: number; loader: GameLoader } | undefined;
+  const loaderFor = ({ check, options }: ViewRequest): GameLoader => {
+    if (viewing?.check !== check) {
+      viewing?.loader.close();
+      viewing = { check, loader: new GameLoader(engine, options) };
+    }
+    return viewing.loader;
+  };
   return {
+    ...editingTasks(engine),
+
     lists() {
       endWarmUp = warmUp(engine);
       return engine.lists();
@@ -104,13 +115,9 @@ function tasksOf(engine: Engine): Tasks {
         return { unreadable: namesOfFailed(files) };
       }),
 
-    view(request) {
-      if (viewing?.check !== request.check) {
-        viewing?.loader.close();
-        viewing = { check: request.check, loader: new GameLoader(engine, request.options) };
-      }
-      return viewing.loader.view(request);
-    },
+    view: (request) =>
+      loaderFor(request).describe(request, (game, options) => engine.view(game, options)),
+    gameBytes: (request) => loaderFor(request).describe(request, (game) => serialize(engine, game)),
 
     convert: (request) =>
       withSelectedGames(
@@ -164,7 +171,7 @@ function tasksOf(engine: Engine): Tasks {
  */
 function withSelectedGames<Value>(
   engine: Engine,
-  { sources, options: readOptions, excerpts }: WriteRequest,
+  { sources, options: readOptions, excerpts, edited }: WriteRequest,
   choices: object,
   work: (games: Games, options: Options) => Value,
 ): Value & UnreadableSources {
@@ -181,13 +188,20 @@ function withSelectedGames<Value>(
     engine.options({ ...choices, ...readOptions }, argumentsOf(files)),
     (options) => {
       const games: Games = (visit) => {
+        let place = 0;
+        /** Visits the next place's edited game. Returns false if it has none. */
+        const visitEdited = (): boolean => {
+          const stored = edited.get(place++);
+          if (stored) engine.using(readStored(engine, stored, options), visit);
+          return stored !== undefined;
+        };
         for (const [done, { files: some, rows }] of reads.entries()) {
           const reading = new Reading(engine, argumentsOf(some), options);
           let row = 0;
           let taken = 0;
           reading.forEach((game) => {
             if (!rows || rows[taken] === row) {
-              visit(game);
+              if (!visitEdited()) visit(game);
               taken++;
             }
             row++;
@@ -195,6 +209,7 @@ function withSelectedGames<Value>(
             return taken !== rows?.length;
           });
         }
+        while (visitEdited()) reporter.tick(() => place / edited.size);
       };
       const value = work(games, options);
       reporter.flush(1);

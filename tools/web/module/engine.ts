@@ -1,4 +1,4 @@
-// Typed wrappers for the functions of lib/wasm/binding.cpp. They throw its failures as exceptions.
+// Typed wrappers for the functions of lib/wasm. They throw its failures as exceptions.
 import startEmscripten from "xiangqi:emscripten";
 
 import type { GameData } from "../viewer/data";
@@ -104,7 +104,18 @@ type Export =
   | "output_stem"
   | "page"
   | "add_to_page"
-  | "finish_page";
+  | "finish_page"
+  | "serialize"
+  | "deserialize"
+  | "new_game"
+  | "session"
+  | "edit"
+  | "serialize_session"
+  | "stored_form"
+  | "stored_game"
+  | "place_game"
+  | "judge_setup"
+  | "solve_position";
 
 /** What the viewer needs from the library, besides the games. */
 export interface ViewerData {
@@ -121,19 +132,32 @@ interface Runtime {
   HEAPU8: Bytes;
 }
 
-// The values of `Failure` in binding.cpp.
+// The values of `Failure` in exports.hpp.
 const WRONG_ARGUMENT = -2;
 const NO_MEMORY = -3;
 const UNREADABLE = -4;
 
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
-/** Decodes base64 text and unpacks the gzip data in it. */
-export function unpack(packed: string): Promise<ArrayBuffer> {
-  const text = atob(packed);
+export function toBase64(bytes: Uint8Array): string {
+  let text = "";
+  for (let at = 0; at < bytes.length; at += 0x4000)
+    text += String.fromCharCode(...bytes.subarray(at, at + 0x4000));
+  return btoa(text);
+}
+
+export function fromBase64(encoded: string): Bytes {
+  const text = atob(encoded);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return bytes;
+}
+
+/** Decodes base64 text and unpacks the gzip data in it. */
+export function unpack(packed: string): Promise<ArrayBuffer> {
+  const stream = new Blob([fromBase64(packed)])
+    .stream()
+    .pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream).arrayBuffer();
 }
 
@@ -301,7 +325,8 @@ export class Engine {
     }
   }
 
-  private call(name: Export, ...numbers: number[]): number {
+  /** Calls an exported function that has no wrapper here, as the app's editor does. */
+  call(name: Export, ...numbers: number[]): number {
     if (this.crash) throw this.crash;
     let outcome: number;
     try {
@@ -320,14 +345,14 @@ export class Engine {
   }
 
   /** Calls a function whose answer is JSON, and parses the answer. */
-  private callForJson(name: Export, ...numbers: number[]): unknown {
+  callForJson(name: Export, ...numbers: number[]): unknown {
     this.call(name, ...numbers);
     return JSON.parse(this.answer());
   }
 
-  /** Puts text in the argument buffer for the next call. */
-  private setArgument(text: string): void {
-    const bytes = new TextEncoder().encode(text);
+  /** Puts text or bytes in the argument buffer for the next call. */
+  setArgument(given: string | Uint8Array): void {
+    const bytes = typeof given === "string" ? new TextEncoder().encode(given) : given;
     const address = this.call("argument", bytes.length);
     this.runtime.HEAPU8.set(bytes, address);
   }
@@ -339,7 +364,7 @@ export class Engine {
     );
   }
 
-  private output(): Bytes {
+  output(): Bytes {
     const address = this.call("output");
     return this.runtime.HEAPU8.slice(address, address + this.call("output_size"));
   }

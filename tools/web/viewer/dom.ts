@@ -52,6 +52,7 @@ const ICONS = {
   flip: "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
   list: "M4 6h16M4 12h16M4 18h16",
   back: "M20 12H4M10 6l-6 6 6 6",
+  remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
 };
 

@@ -23,7 +23,10 @@ export function faultsAt(tree: Tree, node: MoveNode): Fault[] {
 }
 
 /** Returns the points to mark for a fault, labelled as its message names them in this notation. */
-export function marksOf({ points }: Fault, notation: Notation): { point: Point; name: string }[] {
+export function marksOf(
+  { points }: Pick<Fault, "points">,
+  notation: Notation,
+): { point: Point; name: string }[] {
   const lowestRank = notation === "uci1" || notation === "san" ? 1 : 0;
   return points.map(pointNamed).map((point) => ({
     point,

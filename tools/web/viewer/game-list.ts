@@ -21,6 +21,8 @@ export interface Entry {
   severities: Severity[];
   /** The message of the game's most serious fault. */
   message?: string;
+  /** True in the app for a game that the user has edited. */
+  isEdited?: boolean;
 }
 
 /** Tells a problem from a game by the Mover tag, which `xiangqi analyse` gives to each problem. */
@@ -30,7 +32,7 @@ export function kindByTags(tags: Tags): EntryKind {
 
 export interface Search {
   query: string;
-  filter: Severity | "all";
+  filter: Severity | "all" | "edited";
 }
 
 /** How many entries are games, and how many report a fault of a whole file. */
@@ -42,6 +44,11 @@ export interface EntryCount {
 const ROWS_AT_A_TIME = 100;
 const SCORES: Record<Result, string> = { "1-0": "1–0", "0-1": "0–1", "1/2-1/2": "½–½", "*": "" };
 
+/** The filters that an entry passes. */
+function filtersOf({ severities, isEdited }: Entry): Search["filter"][] {
+  return ["all", ...severities, ...(isEdited ? ["edited" as const] : [])];
+}
+
 export class GameList {
   readonly element: HTMLElement;
   readonly entries: Entry[] = [];
@@ -49,11 +56,11 @@ export class GameList {
   found: number[] = [];
   /** For each filter, the number of entries that pass it, whatever the query is. */
   readonly counts = Object.fromEntries(
-    ["all", ...SEVERITIES].map((filter) => [filter, { games: 0, files: 0 }]),
+    ["all", "edited", ...SEVERITIES].map((filter) => [filter, { games: 0, files: 0 }]),
   ) as Record<Search["filter"], EntryCount>;
   /** For each entry, its game number, counted from 1. An entry for a whole file has 0. */
   readonly gameNumbers: number[] = [];
-  private readonly searchTexts: string[] = [];
+  private readonly searchTexts: (string | undefined)[] = [];
   private readonly variants = new Map<string, string>();
   private readonly query: HTMLInputElement;
   private readonly filter: HTMLSelectElement;
@@ -82,6 +89,7 @@ export class GameList {
     this.query = html("input", { type: "search", placeholder: label, "aria-label": label });
     const filters: Record<Search["filter"], string> = {
       all: translator.tr("All"),
+      edited: translator.tr("Edited"),
       error: translator.tr("With errors"),
       guess: translator.tr("Repaired by a guess"),
       repair: translator.tr("Repaired"),
@@ -140,14 +148,32 @@ export class GameList {
     const passes = this.searchPredicate();
     for (const entry of entries) {
       const index = this.entries.push(entry) - 1;
-      const counted = entry.kind === "file" ? "files" : "games";
-      for (const filter of ["all", ...entry.severities] as const) ++this.counts[filter][counted];
+      this.countEntry(entry, 1);
       this.gameNumbers.push(entry.kind === "file" ? 0 : this.counts.all.games);
       if (entry.kind !== "game" && entry.kind !== "file") this.element.classList.add("mixed");
       if (passes(index)) this.found.push(index);
     }
     this.hideEmptyFilters();
     this.drawUpTo(Math.max(this.drawnEnd, ROWS_AT_A_TIME));
+  }
+
+  /** Replaces the entry of a game. Its row stays in the list until the next search. */
+  replace(index: number, entry: Entry): void {
+    const old = this.entries[index];
+    if (!old) return;
+    this.countEntry(old, -1);
+    this.countEntry((this.entries[index] = entry), 1);
+    this.searchTexts[index] = undefined;
+    if (this.search.filter === "edited") this.update();
+    this.hideEmptyFilters();
+    const place = this.found.indexOf(index);
+    if (place >= this.drawnBegin && place < this.drawnEnd)
+      this.rows.children[place - this.drawnBegin + 1]?.replaceWith(this.row(index));
+  }
+
+  private countEntry(entry: Entry, change: 1 | -1): void {
+    for (const filter of filtersOf(entry))
+      this.counts[filter][entry.kind === "file" ? "files" : "games"] += change;
   }
 
   /** Highlights the row of the open game, and scrolls it into view. */
@@ -191,7 +217,7 @@ export class GameList {
     const { filter } = this.search;
     return (index) => {
       const entry = this.entries[index];
-      if (!entry || (filter !== "all" && !entry.severities.includes(filter))) return false;
+      if (!entry || !filtersOf(entry).includes(filter)) return false;
       if (words.length === 0) return true;
       const form = (this.searchTexts[index] ??= this.normaliseForSearch(
         [
@@ -282,6 +308,7 @@ export class GameList {
       html(
         "small",
         {},
+        entry.isEdited && html("span", { class: "kind edited" }, this.translator.tr("Edited")),
         html("span", { class: `kind ${entry.kind}-kind` }, this.kindNames[entry.kind]),
         entry.message ?? [details, openingOf(entry.tags)].filter(Boolean).join(" · "),
       ),

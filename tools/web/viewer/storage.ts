@@ -31,7 +31,7 @@ export function storeValue(name: string, value: unknown, store: Store = "session
  * Calls `save` when the page is left and also when it is hidden, because a phone may discard a
  * hidden page without any further event.
  */
-export function beforeLeaving(save: () => void): void {
-  addEventListener("pagehide", save);
-  document.addEventListener("visibilitychange", save);
+export function beforeLeaving(save: () => void, signal?: AbortSignal): void {
+  addEventListener("pagehide", save, { signal });
+  document.addEventListener("visibilitychange", save, { signal });
 }

@@ -137,6 +137,13 @@ export interface MoveAddress {
   line: string;
 }
 
+export function variationsOf({ line }: MoveAddress): [ply: number, choice: number][] {
+  return line
+    .split("-")
+    .filter(Boolean)
+    .map((turn) => turn.split(".").map(Number) as [number, number]);
+}
+
 export function addressOf(node: MoveNode): MoveAddress {
   const turns = pathTo(node).filter(beginsVariation);
   return {
@@ -148,10 +155,9 @@ export function addressOf(node: MoveNode): MoveAddress {
 /**
  * Returns the node at an address, or the last node on the way there if the game lacks that move.
  */
-export function nodeAt(root: MoveNode, { ply, line }: MoveAddress): MoveNode {
-  const turns = new Map(
-    line.split("-").map((turn) => turn.split(".").map(Number) as [number, number]),
-  );
+export function nodeAt(root: MoveNode, address: MoveAddress): MoveNode {
+  const { ply } = address;
+  const turns = new Map(variationsOf(address));
   let node = root;
   while (node.ply < ply) {
     const next = node.replies[turns.get(node.ply + 1) ?? 0];

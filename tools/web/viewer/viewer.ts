@@ -52,6 +52,8 @@ export interface ViewerOptions {
   /** A saved state whose search and preferences are restored. The caller must open its game. */
   state?: ViewerState | undefined;
   choose?: ChooseRepair;
+  /** Called when a game begins to be opened. */
+  opened?: () => void;
 }
 
 /** Updating the URL waits this long, because Safari refuses many updates in a second. */
@@ -61,6 +63,8 @@ export class Viewer {
   readonly list: GameList;
   /** The index of the game that is open or is being loaded; -1 if there is none. */
   current = -1;
+  /** Settles once that game is shown. */
+  whenOpen = Promise.resolve();
   private readonly frame: HTMLElement;
   private readonly gameArea = html("div", { class: "place" });
   private readonly navigationBar: HTMLElement;
@@ -68,7 +72,7 @@ export class Viewer {
   private readonly listButton: HTMLButtonElement;
   private readonly picture: PictureDialog;
   private readonly pictureLayer: Layer | undefined;
-  private readonly preferences: Preferences;
+  readonly preferences: Preferences;
   private readonly listeners = new AbortController();
   private view: GameView | undefined;
   private link = "";
@@ -175,10 +179,15 @@ export class Viewer {
     return index in this.list.entries ? this.open(index, address) : this.open(0);
   }
 
-  async open(index: number, address?: MoveAddress): Promise<void> {
+  open(index: number, address?: MoveAddress): Promise<void> {
+    return (this.whenOpen = this.show(index, address));
+  }
+
+  private async show(index: number, address?: MoveAddress): Promise<void> {
     this.current = index;
     this.list.highlight(index);
     this.showCount();
+    this.options.opened?.();
     const { translator, ply } = this.options;
     this.gameArea.setAttribute("aria-busy", "true");
     let game: GameData | Error;

@@ -1,0 +1,190 @@
+// Setting up a position with a palette of pieces. The library says what is wrong after each change.
+import { Board } from "../viewer/board";
+import { button, fill, html, icon, select } from "../viewer/dom";
+import { Drawing } from "../viewer/drawing";
+import type { Appearance, BoardShapes } from "../viewer/drawing";
+import { marksOf } from "../viewer/faults";
+import type { Translator } from "../viewer/language";
+import { MoveInput } from "../viewer/move-input";
+import { pieceName, problemTurn } from "../viewer/names";
+import { Position, START_FEN, letterOf, nameOfPoint } from "../viewer/position";
+import type { Move, Piece, Point, Side } from "../viewer/position";
+import { labelled } from "./editor-fields";
+import type { JudgedSetup, Notice } from "./editor-protocol";
+
+export const GENERALS_ONLY = "3k5/9/9/9/9/9/9/9/9/4K4 w - - 0 1";
+const KINDS = ["r", "n", "c", "p", "b", "a", "k"] as const;
+
+export interface SetupOptions {
+  translator: Translator;
+  shapes: BoardShapes;
+  appearance: Appearance;
+  fen: string;
+  hasMoves: boolean;
+  judge(fen: string): Promise<JudgedSetup>;
+  /** Called with the position to start from, or with nothing if the user cancels. */
+  finish(fen?: string): void;
+}
+
+export class SetupPanel {
+  readonly element: HTMLElement;
+  private position: Position;
+  /** What a tap on the board puts there. */
+  private tool: Piece | "eraser" | undefined;
+  private readonly board: Board;
+  private readonly input: MoveInput;
+  private readonly palette = html("div", { class: "palette" });
+  private readonly message = html("p", { class: "message", role: "status" });
+  private readonly side: HTMLSelectElement;
+  private readonly fenField = html("input", { "aria-label": "FEN", spellcheck: "false" });
+  private readonly accept: HTMLButtonElement;
+
+  constructor(private readonly options: SetupOptions) {
+    const { translator, shapes } = options;
+    this.position = new Position(options.fen);
+    this.board = new Board(translator, shapes);
+    this.input = new MoveInput(translator, this.board, {
+      move: (move) => this.carry(move),
+      tap: (point) => this.place(point),
+      drop: (point) => this.change(() => this.position.put(point, undefined)),
+    });
+    const sides = { red: problemTurn(translator, "red"), black: problemTurn(translator, "black") };
+    this.side = select<Side>(translator.tr("Who moves first"), sides, (side) =>
+      this.change(() => (this.position.side = side)),
+    );
+    this.fenField.addEventListener("input", () => void this.judge(this.fenField.value));
+    const preset = (label: string, fen: string): HTMLElement =>
+      button({}, () => this.change(() => (this.position = new Position(fen))), label);
+    this.accept = button(
+      { class: "primary" },
+      () => options.finish(this.fen),
+      translator.tr("Use this position"),
+    );
+    this.element = html(
+      "div",
+      { class: "workspace setup" },
+      html(
+        "div",
+        { class: "row top" },
+        button({}, () => options.finish(), translator.tr("Cancel")),
+        this.side,
+        this.accept,
+      ),
+      html("div", { class: "stage" }, this.board.element, this.input.announcer),
+      html(
+        "div",
+        { class: "side" },
+        this.palette,
+        this.message,
+        html(
+          "div",
+          { class: "row" },
+          preset(translator.tr("Only the generals"), GENERALS_ONLY),
+          preset(translator.tr("All the pieces"), START_FEN),
+        ),
+        labelled(this.fenField),
+        options.hasMoves &&
+          html(
+            "p",
+            { class: "faint" },
+            translator.tr("The game's moves stay, and are checked again from the new position."),
+          ),
+      ),
+    );
+    this.fillPalette();
+    this.change(() => undefined);
+  }
+
+  get fen(): string {
+    return this.position.fen();
+  }
+
+  private fillPalette(): void {
+    const { translator, shapes, appearance } = this.options;
+    const drawing = new Drawing(shapes, appearance);
+    const tool = (chosen: Piece | "eraser", label: string, picture: Element): HTMLElement => {
+      const element = button(
+        { "aria-label": label, title: label, "aria-pressed": "false" },
+        () => {
+          this.tool = this.tool === chosen ? undefined : chosen;
+          for (const other of this.palette.children)
+            other.setAttribute(
+              "aria-pressed",
+              String(other === element && this.tool !== undefined),
+            );
+          this.change(() => undefined);
+        },
+        picture,
+      );
+      return element;
+    };
+    const pieces = (side: Side): HTMLElement[] =>
+      KINDS.map((kind) =>
+        tool(
+          { side, kind },
+          pieceName(translator, { side, kind }),
+          drawing.pieceIcon({ side, kind }),
+        ),
+      );
+    const eraser = tool("eraser", translator.tr("Remove a piece"), icon("remove"));
+    eraser.classList.add("eraser");
+    fill(this.palette, ...pieces("red"), eraser, ...pieces("black"));
+  }
+
+  private carry({ from, to }: Move): void {
+    this.change(() => {
+      this.position.put(to, this.position.at(from));
+      this.position.put(from, undefined);
+    });
+  }
+
+  private place(point: Point): void {
+    const { tool, position } = this;
+    if (!tool) return;
+    this.change(() => {
+      // A side has one general, so putting him down moves him.
+      for (const { point: old, piece } of position.pieces()) {
+        if (tool !== "eraser" && tool.kind === "k" && letterOf(piece) === letterOf(tool))
+          position.put(old, undefined);
+      }
+      position.put(point, tool === "eraser" ? undefined : tool);
+    });
+  }
+
+  private change(edit: () => void): void {
+    edit();
+    this.fenField.value = this.fen;
+    this.draw(null);
+    void this.judge(this.fen);
+  }
+
+  private async judge(text: string): Promise<void> {
+    const { translator } = this.options;
+    const { fen, fault } = await this.options.judge(text);
+    if (text !== this.fenField.value) return;
+    // Drawing again would end a drag that has just begun, so it is done only if there is news.
+    const isTyped = fen !== undefined && fen !== this.fen;
+    if (isTyped) this.position = new Position(fen);
+    if (isTyped || fault || this.accept.disabled) this.draw(fault);
+    this.accept.disabled = fault !== null;
+    this.message.classList.toggle("error", fault !== null);
+    let advice = translator.tr("Choose a piece here, and then tap the board.");
+    if (this.tool === "eraser") advice = translator.tr("Tap the pieces to remove.");
+    else if (this.tool)
+      advice = translator.tr("Tap where the piece goes. Pieces can be dragged too.");
+    this.message.textContent = fault?.text ?? advice;
+  }
+
+  private draw(fault: Notice | null): void {
+    const { position } = this;
+    const { appearance } = this.options;
+    const marks = fault ? marksOf(fault, appearance.notation) : [];
+    this.board.show(
+      { position, marks, lastMove: undefined, check: false, branches: [], chosen: undefined },
+      appearance,
+    );
+    const movable = this.tool === "eraser" ? [] : position.pieces();
+    this.input.offer(position, new Map(movable.map(({ point }) => [nameOfPoint(point), []])));
+    this.side.value = position.side;
+  }
+}
