@@ -93,24 +93,19 @@ XIANGQI_EXPORT Outcome xiangqi_edit(Held<EditSession>* session, const Held<Optio
   });
 }
 
-XIANGQI_EXPORT Outcome xiangqi_serialize_session(const Held<EditSession>* session) {
-  return guarded([&] {
-    output = serialize_game(session->value.editor().draft());
-    return Outcome{0};
-  });
-}
-
 /// The output is the edited game as the browser stores it: in JSON Lines, which every later release
-/// reads, and with its bad moves.
-XIANGQI_EXPORT Outcome xiangqi_stored_form(Held<Game>* game, const Held<Options>* options) {
+/// reads, and with its bad moves. That format always spells the moves, and so the answer names the
+/// game's own notation. It is empty if the game has none.
+XIANGQI_EXPORT Outcome xiangqi_stored_form(const Held<EditSession>* session,
+                                           const Held<Options>* options) {
   return guarded([&] {
     const ReadOptions& read = options->value.read;
-    GameEditor(&game->value).check(read.referee);
+    const Game game = session->value.editor().finish(read.referee);
     output =
-        convert_game(game->value,
+        convert_game(game,
                      {.format = "jsonl", .on_error = BrokenGame::kKeep, .language = read.language})
             .bytes;
-    return Outcome{0};
+    return answer_with(std::string(game.notation ? name(*game.notation) : ""));
   });
 }
 
@@ -126,11 +121,15 @@ XIANGQI_EXPORT Outcome xiangqi_stored_game(const Held<Options>* options) {
   });
 }
 
-/// Gives a game the file in the argument, and this number in it.
-XIANGQI_EXPORT Outcome xiangqi_place_game(Held<Game>* game, std::size_t number) {
+/// Gives a stored game the file, the number and the notation that the JSON in the argument has.
+XIANGQI_EXPORT Outcome xiangqi_label_game(Held<Game>* held) {
   return guarded([&] {
-    game->value.file = argument;
-    game->value.number = number;
+    const nlohmann::json labels = nlohmann::json::parse(argument);
+    Game& game = held->value;
+    game.file = labels.at("file");
+    game.number = labels.at("game");
+    game.notation = notation_named(labels.at("notation").get<std::string>());
+    game.ranks_from_one = game.notation == Notation::kUci1 || game.notation == Notation::kSan;
     return Outcome{0};
   });
 }

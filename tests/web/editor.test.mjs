@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
+import { gunzipSync } from "node:zlib";
 
 import { DESK, PHONE, inEveryEngine, until } from "./engines.mjs";
 import { program, programObjects, sample, scratch } from "./module-support.mjs";
@@ -84,6 +86,39 @@ const untilStored = (page, count = 1) =>
     ),
   );
 const fitsWidth = (page) => page.evaluate(() => find("dialog")[0].scrollWidth <= innerWidth);
+
+/**
+ * The line on the screen, with each move's alternatives and the current comment, and the same facts
+ * from the game in the browser's storage. The editor must show UCI.
+ */
+async function shownAndStored(page) {
+  const { packed, ...shown } = await page.evaluate(() => {
+    const line = [];
+    for (const button of find(".line :is(.own, .other)")) {
+      if (button.matches(".own")) line.push([]);
+      line.at(-1).push(button.textContent);
+    }
+    const key = Object.keys(localStorage).find((each) => each.includes("edited"));
+    return {
+      line,
+      ply: find(".line .own").findIndex((button) => button.hasAttribute("aria-current")) + 1,
+      comment: find(".notes textarea").at(-1).value,
+      packed: JSON.parse(localStorage[key]).packed,
+    };
+  });
+  const game = JSON.parse(gunzipSync(Buffer.from(packed, "base64")));
+  const stored = { line: [], ply: shown.ply, comment: game.comment ?? "" };
+  const textOf = ([move]) => move.uci ?? move.text;
+  for (let moves = game.moves; moves.length > 0;) {
+    const choices = [moves, ...(moves[0].variations ?? [])];
+    const chosen =
+      choices.find((each) => textOf(each) === shown.line[stored.line.length]?.[0]) ?? moves;
+    stored.line.push([chosen, ...choices.filter((each) => each !== chosen)].map(textOf));
+    if (stored.line.length === shown.ply) stored.comment = chosen[0].comment ?? "";
+    moves = chosen.slice(1);
+  }
+  return [shown, stored];
+}
 
 inEveryEngine(["disk"], ({ open }) => {
   for (const [screen, size] of Object.entries({ phone: PHONE, desk: DESK })) {
@@ -243,6 +278,58 @@ inEveryEngine(["disk"], ({ open }) => {
       });
     await page.click(".solver button", "Stop");
     await page.expect(".solver", ["Stopped before the end."]);
+  });
+
+  test("after each of many random edits, undos and redos, the stored game is the one on screen", async (t) => {
+    const page = await openApp(open, t, DESK);
+    await page.set("", LONG_GAME.slice(0, 8).join(" "));
+    await page.button("Check the text");
+    await page.expect(".moves .move", /h2e2/);
+    await page.press("End");
+    await page.button("Edit");
+    await page.set("Comment on this move", "first");
+    await page.button("Done");
+    await page.button("Edit");
+    await page.expect(CURRENT, [LONG_GAME[7]]);
+    let seed = 34;
+    const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
+    const labels = [
+      "Undo",
+      "Undo",
+      "Redo",
+      "Promote variation",
+      "Delete from here",
+      "Delete move",
+      "Replace move",
+      "Insert before",
+      "Previous move",
+      "Previous move",
+    ];
+    const seen = new Set();
+    for (let step = 0; step < 40; ++step) {
+      const label = labels[below(labels.length)];
+      await page.evaluate((label) => find(".editor button", label)[0]?.click(), label);
+      if (below(2)) {
+        const pieces = await page.points(".editor .piece");
+        await page.tap(pieces[below(pieces.length)]);
+        const targets = await page.points(".editor .target");
+        if (targets.length > 0) await page.tap(targets[below(targets.length)]);
+      }
+      if (below(4) === 0)
+        await page.set(
+          (await page.texts(CURRENT))[0] === "Start"
+            ? "Comment on the game"
+            : "Comment on this move",
+          `note ${step}`,
+        );
+      const [shown, stored] = await until(
+        () => shownAndStored(page),
+        ([shown, stored]) => isDeepStrictEqual(shown, stored),
+      );
+      assert.deepEqual(stored, shown, `step ${step}`);
+      seen.add(JSON.stringify(shown));
+    }
+    assert(seen.size > 15, "the edits changed too little");
   });
 
   test("if the browser refuses to store, the user is told and the download has the edits", async (t) => {

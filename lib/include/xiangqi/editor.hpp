@@ -91,13 +91,21 @@ class GameEditor {
   void require_mendable(NodeId node, const RefereeSettings& settings);
   /// Turns the legal moves from the node on back into text, for `read_again`.
   void unresolve(NodeId node, bool with_alternatives);
+  /// Gives back their points to the bad moves that only their new spelling has spoiled. Returns
+  /// whether there were any.
+  bool restore_points();
   void read_again(const RefereeSettings& settings);
 
   std::variant<Game, Game*> game_;
   std::vector<NodeId> parents_;
-  /// The text of each move that a mend has read again. Between two mends a move may be legal with
-  /// another meaning, and spelling that meaning would not always give the text back.
-  std::map<NodeId, std::string> written_;
+  /// A move as it was when a mend first read it again. Between two mends it may be legal with
+  /// another meaning, and spelling that meaning would not always give its text back.
+  struct WrittenMove {
+    std::string text;
+    Move move{};
+    Piece piece{};  ///< The piece that made the move; none if the move was bad.
+  };
+  std::map<NodeId, WrittenMove> written_;
   // The last move added and the position after it, so that adding a long line takes linear time.
   NodeId cursor_ = kRoot;
   Position at_cursor_;

@@ -40,20 +40,44 @@ void GameEditor::unresolve(NodeId node, bool with_alternatives) {
     if (at.alternative != kRoot && (with_alternatives || id != node))
       waiting.emplace_back(at.alternative, position);
     if (std::exchange(at.legal, false)) {
-      if (!written_.contains(id)) written_[id] = as_recorded(edited, position, at.move);
-      edited.bad_moves[id] = written_[id];
+      if (!written_.contains(id))
+        written_[id] = {as_recorded(edited, position, at.move), at.move, position[at.move.from]};
+      edited.bad_moves[id] = written_[id].text;
       position.play(at.move);
     } else {
-      written_[id] = edited.bad_moves.at(id);
+      written_.try_emplace(id, WrittenMove{edited.bad_moves.at(id)});
     }
     if (at.next != kRoot) waiting.emplace_back(at.next, position);
   }
+}
+
+// A legal move's own text is gone, and its spelling may differ from that text: 前车平二 for the
+// record's 车一平二, say, if two chariots shared a file only because of the slip.
+bool GameEditor::restore_points() {
+  Game& edited = game();
+  std::vector<NodeId> restored;
+  for (const auto& [id, text] : edited.bad_moves) {
+    const NodeId before = parents_[id];
+    if (!written_.contains(id) || (before != kRoot && !edited.nodes[before].legal)) continue;
+    const WrittenMove& written = written_.at(id);
+    if (!written.piece) continue;
+    const Position position = position_at(before);
+    if (position[written.move.from] == written.piece && position.is_legal(written.move))
+      restored.push_back(id);
+  }
+  for (const NodeId id : restored) {
+    edited.nodes[id].move = written_.at(id).move;
+    edited.nodes[id].legal = true;
+    edited.bad_moves.erase(id);
+  }
+  return !restored.empty();
 }
 
 void GameEditor::read_again(const RefereeSettings& settings) {
   cursor_ = kRoot;
   at_cursor_ = start_position(game());
   recheck(game(), parents_, settings, true);
+  while (restore_points()) recheck(game(), parents_, settings, true);
 }
 
 void GameEditor::replace_move(NodeId node, Move move, const RefereeSettings& settings) {

@@ -36,6 +36,14 @@ TEST(Mending, AMissingPairIsInsertedAndTheLaterMovesKeepTheirComments) {
   EXPECT_EQ(editor.draft().bad_moves.begin()->second, "象５进３");
 }
 
+TEST(Mending, AMoveThatOnlyTheSlipMadeATandemMoveStaysLegal) {
+  // The first move should be 车八平七. As it is, both chariots stand on the ninth file.
+  GameEditor editor(
+      read_one("[FEN \"5k3/9/9/9/9/R8/9/9/9/1R1K5 w\"] 1. 车八平九 将６平５ 2. 车九退一 *"));
+  editor.replace_move(main_node(editor.draft(), 1), move_of("b0c0"));
+  EXPECT_EQ(tree_text(editor.draft()), "b0c0 f9e9 a4a3");
+}
+
 TEST(Mending, AReplacedMoveKeepsItsNotesAndTheRestIsCheckedAgain) {
   GameEditor editor(read_one("1. C2=5 H8+7 2. H2+4! {slip} R9=8 {fine} 3. R1=2 1-0"));
   editor.replace_move(main_node(editor.draft(), 3), move_of("h0g2"));

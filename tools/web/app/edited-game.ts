@@ -11,7 +11,8 @@ import { WorkerClient } from "./worker-client";
 const LARGE_TREE = 5000;
 const PAUSE_BEFORE_STORING_MS = 1000;
 
-// Storing has a worker of its own, so that it never delays the answer to a move.
+// A second worker makes the same edits, and is the one that writes the game for storing. So that
+// never delays the answer to a move.
 const editWorker = new WorkerClient();
 const storeWorker = new WorkerClient();
 
@@ -27,7 +28,7 @@ export class EditedGame {
   constructor(
     private readonly edits: Edits,
     /** The entry under which the game is stored. It has `packed` if it was edited before. */
-    readonly entry: Omit<Edit, "packed" | "isDownloaded"> & Partial<Edit>,
+    readonly entry: Omit<Edit, "packed" | "notation" | "isDownloaded"> & Partial<Edit>,
     readonly options: ReadOptions,
   ) {
     this.packed = entry.packed;
@@ -35,10 +36,13 @@ export class EditedGame {
 
   /** Opens the game, or a new game in this notation. */
   async open(game: Bytes | null, notation: Notation): Promise<void> {
-    await editWorker.run("openEditor", { game, options: { ...this.options, notation } });
+    const request = { game, options: { ...this.options, notation } };
+    await Promise.all([editWorker, storeWorker].map((worker) => worker.run("openEditor", request)));
   }
 
   async send(command: Command, notation: Notation): Promise<EditorState> {
+    // If this fails, so does `pack`, which reports it.
+    storeWorker.run("edit", { ...command, notation }).catch(() => undefined);
     const sent = editWorker.run("edit", { ...command, notation }).then((state) => {
       const hasChanged = state.revision !== (this.state?.revision ?? 0);
       this.state = state;
@@ -83,10 +87,9 @@ export class EditedGame {
   }
 
   private async store(): Promise<boolean> {
-    const { entry, options } = this;
+    const { entry } = this;
     const isUnchanged = this.state?.canUndo === false;
-    const game = await editWorker.run("editedGame", null);
-    const packed = await storeWorker.run("pack", { game, options }, [game.buffer]);
+    const { packed, notation } = await storeWorker.run("pack", null);
     const before = this.packed;
     // With every change undone, a game that had no edit before has none now.
     if (isUnchanged && entry.packed === undefined) {
@@ -95,6 +98,6 @@ export class EditedGame {
       return true;
     }
     this.packed = packed;
-    return this.edits.put({ ...entry, packed, isDownloaded: false }, before);
+    return this.edits.put({ ...entry, packed, notation, isDownloaded: false }, before);
   }
 }

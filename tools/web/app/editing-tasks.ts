@@ -6,12 +6,19 @@ import type { Bytes, Engine, Game, Handle, Options } from "../module/engine";
 import type { EditorState, JudgedSetup, SolvedPosition, StoredGame } from "./editor-protocol";
 import type { EditingTasks } from "./protocol";
 
+/** Half a surrogate pair, which a text field can hold, would be refused by the library's parser. */
+function jsonOf(value: object): string {
+  return JSON.stringify(value, (_, member: unknown) =>
+    typeof member === "string" ? member.replace(/\p{Surrogate}/gu, "\uFFFD") : member,
+  );
+}
+
 /** Reads a stored game, which the caller must free. */
 export function readStored(engine: Engine, stored: StoredGame, options: Options): Game {
   engine.setArgument(gunzipSync(fromBase64(stored.packed)));
   const game = engine.call("stored_game", options) as Game;
-  engine.setArgument(stored.file);
-  engine.call("place_game", game, stored.game);
+  engine.setArgument(jsonOf({ ...stored, packed: undefined }));
+  engine.call("label_game", game);
   return game;
 }
 
@@ -60,23 +67,17 @@ export function editingTasks(engine: Engine): EditingTasks {
       return null;
     },
     edit(command) {
-      // Half a surrogate pair, which a text field can hold, would be refused by the JSON parser.
-      const wellFormed = (_: string, value: unknown): unknown =>
-        typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value;
-      engine.setArgument(JSON.stringify(command, wellFormed));
+      engine.setArgument(jsonOf(command));
       return engine.callForJson("edit", opened().session, opened().options) as EditorState;
     },
-    editedGame() {
-      engine.call("serialize_session", opened().session);
-      return engine.output();
+    pack() {
+      engine.call("stored_form", opened().session, opened().options);
+      // Without a time in it, the same game always gives the same bytes.
+      return {
+        packed: toBase64(gzipSync(engine.output(), { mtime: 0 })),
+        notation: engine.answer(),
+      };
     },
-    pack: ({ game: bytes, options: choices }) =>
-      withOptions(choices, (options) =>
-        engine.using(deserialize(bytes), (game) => {
-          engine.call("stored_form", game, options);
-          return toBase64(gzipSync(engine.output()));
-        }),
-      ),
     storedRow: (request) => withStored(request, (game, options) => engine.row(game, options)),
     storedView: (request) => withStored(request, (game, options) => engine.view(game, options)),
     storedBytes: (request) => withStored(request, (game) => serialize(engine, game)),

@@ -101,6 +101,8 @@ export interface SolvedPosition {
 export interface StoredGame {
   /** JSON Lines, compressed with gzip and encoded as base64. */
   packed: string;
+  /** The game's own notation; empty if its moves are points. */
+  notation: string;
   file: string;
   game: number;
 }

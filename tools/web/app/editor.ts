@@ -59,6 +59,8 @@ export class Editor {
   private state: EditorState | undefined;
   private placement: Placement = "after";
   private setup: SetupPanel | undefined;
+  /** How many commands are under way whose answers will fill the fields anew. */
+  private awaited = 0;
 
   constructor(private readonly options: EditorOptions) {
     const { translator, shapes, game, preferences } = options;
@@ -280,13 +282,19 @@ export class Editor {
   }
 
   private async send(command: Command, { isTyping = false, animates = false } = {}): Promise<void> {
+    // A field that is about to be filled anew may still show the comment of another move.
+    if (isTyping && this.awaited > 0) return;
     const hadFault = this.state?.firstFault !== undefined;
+    const count = isTyping ? 0 : 1;
+    this.awaited += count;
     let state;
     try {
       state = this.state = await this.options.game.send(command, this.notation);
     } catch (error) {
       fill(this.message, html("p", { class: "error" }, failureMessage(this.translator, error)));
       return;
+    } finally {
+      this.awaited -= count;
     }
     const isMended = hadFault && state.firstFault === undefined;
     // Inserting goes on until the game is mended, as moves are most often missing in pairs.

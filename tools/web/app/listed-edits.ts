@@ -103,10 +103,7 @@ export class ListedEdits {
     this.edits.noteInUse(edit);
     // A game without a file is known by its place in the list.
     const game = !original && edit.file === "-" ? index + 1 : edit.game;
-    this.setRow(
-      index,
-      await this.checker.substitute(index, { packed: edit.packed, file: edit.file, game }),
-    );
+    this.setRow(index, await this.checker.substitute(index, { ...edit, game }));
   }
 
   private unlist(index: number): void {

@@ -173,9 +173,8 @@ export interface EditingTasks {
   /** Begins to edit a game, or a new game in the notation of the options. */
   openEditor(request: { game: Bytes | null; options: ReadOptions & { notation: Notation } }): null;
   edit(request: Command & { notation: Notation }): EditorState;
-  editedGame(request: null): Bytes;
-  /** Returns `StoredGame.packed`. */
-  pack(request: { game: Bytes; options: ReadOptions }): string;
+  /** Returns the game that is being edited in the form for storing. */
+  pack(request: null): Pick<StoredGame, "packed" | "notation">;
   storedRow(request: StoredRequest): Row;
   storedView(request: StoredRequest): GameData;
   storedBytes(request: StoredRequest): Bytes;

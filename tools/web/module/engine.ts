@@ -110,10 +110,9 @@ type Export =
   | "new_game"
   | "session"
   | "edit"
-  | "serialize_session"
   | "stored_form"
   | "stored_game"
-  | "place_game"
+  | "label_game"
   | "judge_setup"
   | "solve_position";
 
@@ -357,7 +356,7 @@ export class Engine {
     this.runtime.HEAPU8.set(bytes, address);
   }
 
-  private answer(): string {
+  answer(): string {
     const address = this.call("answer");
     return decoder.decode(
       this.runtime.HEAPU8.subarray(address, address + this.call("answer_size")),
