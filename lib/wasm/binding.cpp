@@ -274,14 +274,16 @@ XIANGQI_EXPORT Outcome xiangqi_page(const Held<Options>* options) {
   return guarded([&] { return hand_out<PageWriter>(options->value.page); });
 }
 
-/// The answer says what became of the game: "shown", "unsolved", "one-line" or "left-out".
+/// The answer says what became of the game: "shown", "unsolved", "one-line", "flawed" or
+/// "left-out".
 XIANGQI_EXPORT Outcome xiangqi_add_to_page(Held<PageWriter>* page, const Held<Game>* game) {
   return guarded([&] {
     const PreparedPage prepared = page->value.prepare(game->value);
     output = page->value.add_prepared(prepared);
     if (prepared.lacks_solution) return answer_with("unsolved");
     if (!prepared.part) return answer_with("left-out");
-    return answer_with(prepared.lacks_other_mates ? "one-line" : "shown");
+    if (prepared.lacks_other_mates) return answer_with("one-line");
+    return answer_with(prepared.leaves_record ? "flawed" : "shown");
   });
 }
 

@@ -162,6 +162,7 @@ XIANGQI_EXPORT Outcome xiangqi_solve_position(const Held<Options>* options) {
                                 {"text", format_move(position, move, notation)}});
       position.play(move);
     }
+    solved["isStalemate"] = !solution.line.empty() && !position.in_check();
     return answer_with(solved.dump());
   });
 }

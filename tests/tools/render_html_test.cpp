@@ -68,6 +68,14 @@ TEST_F(RenderHtml, AQuizSaysWhatItLeavesOutAndIsNotNamedAfterItsOnlyProblem) {
   EXPECT_PRED2(has, ran.out, "<h1>Xiangqi exercises</h1>");
 }
 
+TEST_F(RenderHtml, AQuizSaysWhereItLeavesTheRecord) {
+  put("a.pgn", repeated("[FEN \"4k4/9/9/9/9/9/9/9/1R7/R2K5 w\"]\n1. a0a1 *\n\n", 2));
+  const Ran ran = run("xiangqi render-html --quiz a.pgn");
+  EXPECT_PRED2(has, ran.err, "problem 1 does not follow its record");
+  EXPECT_PRED2(has, ran.err, "2 games: 2 with a better solution than the record's");
+  EXPECT_PRED2(has, ran.out, "The record has:");
+}
+
 TEST_F(RenderHtml, ABookTakesItsPaperAndSeveralPlies) {
   const std::string book = output_of(
       "xiangqi render-html samples/games/thirteen-moves.pgn --book --paper A5 --ply 2，9 --ply 11");

@@ -7,7 +7,7 @@ import { isDeepStrictEqual } from "node:util";
 import { gunzipSync } from "node:zlib";
 
 import { DESK, PHONE, inEveryEngine, until } from "./engines.mjs";
-import { program, programObjects, sample, scratch } from "./module-support.mjs";
+import { program, programObjects, run, sample, scratch } from "./module-support.mjs";
 
 const APP = readFileSync(process.env.XIANGQI_APP);
 const CURRENT = ".line [aria-current]";
@@ -171,6 +171,9 @@ inEveryEngine(["disk"], ({ open }) => {
       await page.button("Red's chariot");
       await page.tap("a0", "b1", "i5");
       await page.expect(MESSAGE, /3 chariots/);
+      await page.go(-1);
+      await page.button("Set up a position");
+      await page.expect(MESSAGE, /3 chariots/);
       await page.reload();
       await page.button("Remove a piece");
       await page.tap("i5");
@@ -205,6 +208,8 @@ inEveryEngine(["disk"], ({ open }) => {
       await page.button("Insert before");
       await page.expect(MESSAGE, ["Red's turn: make the move that is missing before P7+1."]);
       await page.tap("i0", "h0");
+      await untilStored(page);
+      await page.reload();
       await page.expect(MESSAGE, /Black's turn: make the move that is missing/);
       await type(page, "P7+1");
       await page.expect(MESSAGE, /Every move is legal now/);
@@ -330,6 +335,98 @@ inEveryEngine(["disk"], ({ open }) => {
       seen.add(JSON.stringify(shown));
     }
     assert(seen.size > 15, "the edits changed too little");
+  });
+
+  test("a piece is dragged from the palette, and a second tap takes a piece away", async (t) => {
+    const page = await openApp(open, t, PHONE);
+    await page.button("Set up a position");
+    await page.expect(MESSAGE, /Choose a piece/);
+    const [point] = await page.placesOf("c4");
+    const button = await page.evaluate(() => {
+      const { x, y } = find(".palette button")[1].getBoundingClientRect();
+      return [x + 20, y + 20];
+    });
+    await page.driver.drag(button, point);
+    await page.expect("[aria-label=FEN]", /^3k5\/9\/9\/9\/9\/2N6\//);
+    await page.button("Red's cannon");
+    await page.tap("a1", "b1", "a1");
+    await page.expect("[aria-label=FEN]", /\/1C7\/4K4/);
+  });
+
+  test("an edit never takes the place of another game", async (t) => {
+    const game = (name) => `[Event "${name}"]\n1. C2=5 *\n\n`;
+    const padded = (...names) =>
+      [game("x").repeat(50_000), ...names.map(game), game("x").repeat(50_000)].join("");
+    const cwd = scratch(t, {
+      "one/x.pgn": game("first"),
+      "two/x.pgn": game("second"),
+      "b.pgn": game("other"),
+      "big.pgn": padded("M1", "M2"),
+    });
+    run(cwd, "bsdtar", "-acf", "twice.zip", "-C", "one", "x.pgn", "-C", "../two", "x.pgn");
+    const page = await openApp(open, t, DESK);
+    const comment = async (title) => {
+      await page.set("Search players, events, openings", title);
+      await page.click(".row", title);
+      await page.expect(".place h2", [title]);
+      await page.button("Edit");
+      await page.set("Comment on the game", "mine");
+      await page.button("Done");
+      await page.expect(".row:has(.edited) b", [title]);
+    };
+    const summaryOf = async (choices) =>
+      readBack(await download(t, page, choices)).map(
+        (each) => `${each.tags.Event} ${each.comment ?? "-"}`,
+      );
+
+    await page.chooseFiles(join(cwd, "twice.zip"));
+    await comment("second");
+    await page.reload();
+    assert.deepEqual(await summaryOf(), ["first -", "second mine"]);
+
+    // A file that is dropped on the results leaves the editor's entry in the browser's history.
+    await page.button("Edit");
+    await page.button("Done");
+    await page.expect(".editor", []);
+    await page.evaluate(
+      (text) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], "b.pgn"));
+        document.dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+      },
+      game("other") + game("last"),
+    );
+    await page.expect(".place h2", ["other"]);
+    await page.go(1);
+    await until(() => page.evaluate(() => !history.state.layers));
+    assert.deepEqual(await summaryOf(), ["other -", "last -"]);
+
+    await page.button("Other files");
+    await page.chooseFiles(join(cwd, "big.pgn"));
+    await page.expect(SUMMARY, ["100,002 games", "no errors"]);
+    await comment("M1");
+    writeFileSync(join(cwd, "big.pgn"), padded("M2", "M1"));
+    await page.button("Other files");
+    await page.chooseFiles(join(cwd, "big.pgn"));
+    await page.expect(SUMMARY, ["100,002 games", "no errors"]);
+  });
+
+  test("a record that could not be read is not edited, and a lossy download does not save", async (t) => {
+    const { page } = await openFiles(open, t, DESK, {
+      "a.txt": "[DhtmlXQ]\n[DhtmlXQ_movelist]7747",
+      "b.pgn": '[Event "b"] 1. C2=5 *',
+    });
+    await page.button("Edit");
+    await page.expect(".editing [role=alert]", /cannot be edited/);
+    await page.click("dialog button", "Close");
+    await page.click(".row", "b.pgn");
+    await page.expect(".place h2", ["b"]);
+    await page.button("Edit");
+    await page.set("Comment on the game", "Nguyễn 😀");
+    await page.button("Done");
+    await page.expect(".edit-bar span", /not downloaded/);
+    await download(t, page, { Encoding: "big5" });
+    await page.expect(".edit-bar span", /not downloaded/);
   });
 
   test("if the browser refuses to store, the user is told and the download has the edits", async (t) => {

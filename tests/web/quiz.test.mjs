@@ -43,12 +43,15 @@ inEveryEngine(["disk"], ({ open }) => {
       await page.tap("a0", "a8");
       await page.expect(".message", /The reply is e9f9/);
       await page.drag("b1", "b9");
-      await page.expect(".message", ["Solved. Well done!"]);
+      await page.expect(".message", ["Solved. Well done! The notes are below."]);
       await page.expect(".solution", /Ladder.*Climb.*b1b8 Quietly/);
       await page.expect(".total", ["Solved 1 of 3 ★ 1"]);
       assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 
+      // The second tap of a double tap must not give the next problem up.
       await page.click(".primary", "Next problem");
+      await page.click(".actions :last-child");
+      await page.expect(".problems", ["Problem 2 of 3"]);
       await page.reload();
       await page.expect(".total", ["Solved 1 of 3 ★ 1"]);
       await page.expect(".problem h2", ["Black to move, mate in 2"]);
@@ -60,7 +63,7 @@ inEveryEngine(["disk"], ({ open }) => {
   test("a slip is taken back, hints lead on, and the keyboard moves", async (t) => {
     const page = await open(t, quizOf(t), PHONE);
     await page.tap("a0", "a1");
-    await page.expect(".message", /does not mate in time/);
+    await page.expect(".message", /does not mate/);
     await untilMoveIsTakenBack(page);
     await page.button("Hint");
     assert.deepEqual(await page.points(".hint"), ["b1"]);
@@ -96,6 +99,19 @@ inEveryEngine(["disk"], ({ open }) => {
     await page.expect(".total", ["Solved 0 of 3 ★ 0"]);
   });
 
+  test("two problems from one position have their own marks, and a stalemate is explained", async (t) => {
+    const cwd = scratch(t, {
+      "a.pgn":
+        '[Event "a"] 1. C2=5 *\n\n[Event "b"] 1. P7+1 *\n\n[FEN "3k5/9/9/9/R8/9/9/9/9/4K4 w"] a5a8 *',
+    });
+    const page = await open(t, program(cwd, ["render-html", "--quiz", "a.pgn"]), PHONE);
+    await page.tap("h2", "e2");
+    await page.expect(".total", ["Solved 1 of 3 ★ 1"]);
+    await page.button("Previous problem");
+    await page.tap("a5", "a8");
+    await page.expect(".message", /left without a move/);
+  });
+
   test("in Chinese, the board and the buttons fit a phone's screen", async (t) => {
     const page = await open(t, quizOf(t, { language: "zh", notation: "chinese" }), PHONE);
     await page.expect(".problem h2", ["红先，两步杀"]);
@@ -105,7 +121,7 @@ inEveryEngine(["disk"], ({ open }) => {
       await page.evaluate(() => find(".actions")[0].getBoundingClientRect().bottom <= innerHeight),
     );
     await page.tap("b8");
-    await page.expect(".message", /对方走/);
+    await page.expect(".message", /对方应/);
     await page.tap("a0", "a9");
     await page.picture("quiz-solved");
     await page.click(".problems");

@@ -95,6 +95,12 @@ class RenderHtmlCommand : public CommandFor<PageGame> {
              "game {number})",
              games_shown_ + 1, file.name, number));
     }
+    if (page.leaves_record && (++flawed_ <= kMostWarnings || common().shows_all_faults)) {
+      warn(
+          tr("problem {problem} does not follow its record, which has a wrong move or a weak "
+             "defence; xiangqi solve says which ({file}, game {number})",
+             games_shown_ + 1, file.name, number));
+    }
     if (!page.lacks_solution || (++unsolved_ > kMostWarnings && !common().shows_all_faults)) return;
     if (style_.quiz) {
       warn(
@@ -114,6 +120,8 @@ class RenderHtmlCommand : public CommandFor<PageGame> {
   void summarise(std::vector<std::string>& counts, std::string& /*notes*/) const override {
     if (games_left_out_ > 0)
       counts.push_back(tr("{count:commas} left out for want of a position", games_left_out_));
+    if (flawed_ > 0)
+      counts.push_back(tr("{count:commas} with a better solution than the record's", flawed_));
     if (unsolved_ == 0) return;
     counts.push_back(style_.quiz ? tr("{count:commas} left out for want of a solution", unsolved_)
                                  : tr("{count:commas} without a solution", unsolved_));
@@ -125,6 +133,7 @@ class RenderHtmlCommand : public CommandFor<PageGame> {
   std::uint64_t games_shown_ = 0;
   std::uint64_t games_left_out_ = 0;
   std::uint64_t unsolved_ = 0;
+  std::uint64_t flawed_ = 0;
 };
 
 }  // namespace

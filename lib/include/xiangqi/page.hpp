@@ -60,6 +60,8 @@ struct PreparedPage {
   bool lacks_solution = false;
   /// True in a quiz if the problem has too many mates to list, so that only one line is accepted.
   bool lacks_other_mates = false;
+  /// True in a quiz that does not follow the recorded line, because that has a flaw.
+  bool leaves_record = false;
 };
 
 /// Writes games as one HTML file, which is the bytes of each `add` and then those of `finish`.

@@ -57,7 +57,8 @@ PageWriter::~PageWriter() = default;
 PreparedPage PageWriter::prepare(const Game& game) const {
   std::optional<PagePart> part = state_->page->part_of(*ReplayedGame(game));
   if (!part) return {};
-  PreparedPage prepared{nullptr, part->bytes(), part->lacks_solution, part->lacks_other_mates};
+  PreparedPage prepared{nullptr, part->bytes(), part->lacks_solution, part->lacks_other_mates,
+                        part->leaves_record};
   if (!(state_->style.quiz && part->lacks_solution))
     prepared.part = std::make_shared<PagePart>(std::move(*part));
   return prepared;

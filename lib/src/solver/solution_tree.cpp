@@ -42,12 +42,18 @@ class RecordedLine {
   bool is_mate_ = false;
 };
 
+/// How slow a mate may be and still be right, after the first move.
+enum class Slack : std::uint8_t {
+  kAsStated,    ///< As many moves as are left of the number that the task states.
+  kAsRecorded,  ///< As slow as the record while play follows it, and otherwise the quickest.
+  kNone,
+};
+
 /// How far to search for right moves.
 struct TreeLimits {
   int length;        ///< The longest mate that is right at the start.
   int quiet_length;  ///< The longest mate in which moves without check are tried.
-  bool
-      allows_recorded_length;  ///< A mate as long as the record's is right, even if one is quicker.
+  Slack slack;
   std::uint64_t nodes;
 };
 
@@ -62,9 +68,10 @@ class TreeBuilder {
     turn_for(start, {limits_.length, record_.at(0) ? std::optional<std::size_t>(0) : std::nullopt});
     for (std::size_t turn = 0; turn < tree_.turns.size(); ++turn) {
       std::vector<SolutionTree::RightMove> moves = right_moves(turn);
-      tree_.turns[turn].moves = std::move(moves);
-      if (solver_.budget().is_used_up() || turns_off_record_ > kMostTurnsOffTheRecord)
+      if (moves.empty() || solver_.budget().is_used_up() ||
+          turns_off_record_ > kMostTurnsOffTheRecord)
         return std::nullopt;
+      tree_.turns[turn].moves = std::move(moves);
     }
     if (is_forced_ && is_proved_) tree_.mate_in = limits_.length;
     return std::move(tree_);
@@ -129,13 +136,14 @@ class TreeBuilder {
       if (is_mate) mates.erase(mates.begin());
     }
     for (const Mate& mate : mates)
-      moves.push_back(defend(position, mate, mate.move == recorded ? task.ply : std::nullopt));
+      moves.push_back(
+          defend(position, mate, {task.length, mate.move == recorded ? task.ply : std::nullopt}));
     return moves;
   }
 
   /// The longest mate that the record's own length makes right at this ply.
   [[nodiscard]] int recorded_length(std::size_t ply) const {
-    return limits_.allows_recorded_length ? record_.mate_from(ply) : 0;
+    return limits_.slack != Slack::kNone ? record_.mate_from(ply) : 0;
   }
 
   SolutionTree::RightMove follow_record(Position position, Move move, std::size_t ply) {
@@ -147,25 +155,24 @@ class TreeBuilder {
     return right;
   }
 
-  /// Answers a mating move, which is the record's move if `ply` is given. The record's defence is
-  /// chosen unless another holds out for longer than both it and the record.
-  SolutionTree::RightMove defend(Position position, const Mate& mate,
-                                 std::optional<std::size_t> ply) {
+  /// Answers a mating move, which is the record's move if the task has a ply. The record's defence
+  /// is chosen unless another holds out for longer than both it and the record.
+  SolutionTree::RightMove defend(Position position, const Mate& mate, Task task) {
     const int left = mate.length - 1;
     if (left == 0) return {mate.move};
+    const int allowed = limits_.slack == Slack::kAsStated ? task.length - 1 : left;
     position.play(mate.move);
-    if (const std::optional<Move> defence = ply ? record_.at(*ply + 1) : std::nullopt) {
+    if (const std::optional<Move> defence = task.ply ? record_.at(*task.ply + 1) : std::nullopt) {
       Position after = position;
       after.play(*defence);
-      const int length =
-          std::min(recorded_length(*ply + 2), limits_.length - 1 - static_cast<int>(*ply / 2));
+      const int length = std::min(recorded_length(*task.ply + 2), task.length - 1);
       if (length >= left || !mate.search->shortest_mate(after.board(), left - 1))
-        return {mate.move, defence, turn_for(after, {std::max(left, length), *ply + 2})};
+        return {mate.move, defence, turn_for(after, {std::max(allowed, length), *task.ply + 2})};
     }
     const std::optional<Move> defence = mate.search->escape(position.board(), left - 1);
     if (!defence) return {mate.move};  // The budget has run out, and the tree will be dropped.
     position.play(*defence);
-    return {mate.move, defence, turn_for(position, {left, std::nullopt})};
+    return {mate.move, defence, turn_for(position, {allowed, std::nullopt})};
   }
 
   PositionSolver& solver_;
@@ -214,11 +221,12 @@ SolutionTree solution_tree(const Position& start, const std::vector<Move>& recor
       !solver.budget().is_used_up();
   const int length = std::max({1, shortest, is_record_refuted ? 0 : recorded_length});
   // Each attempt lists fewer mates than the one before it.
+  const std::uint64_t nodes = shortest > 0 ? kDefaultSolverNodes : kNodesForExtraMates;
   for (const TreeLimits limits :
-       {TreeLimits{length, std::max(needed, 3), true, kNodesForExtraMates},
-        TreeLimits{length, std::max(needed, 2), true,
-                   shortest > 0 ? kDefaultSolverNodes : kNodesForExtraMates},
-        TreeLimits{std::max(shortest, 1), needed, false, kDefaultSolverNodes}}) {
+       {TreeLimits{length, std::max(needed, 3), Slack::kAsStated, kNodesForExtraMates},
+        TreeLimits{length, std::max(needed, 2), Slack::kAsStated, kNodesForExtraMates},
+        TreeLimits{length, std::max(needed, 2), Slack::kAsRecorded, nodes},
+        TreeLimits{std::max(shortest, 1), needed, Slack::kNone, kDefaultSolverNodes}}) {
     if (std::optional<SolutionTree> tree =
             TreeBuilder(solver, record, limits, shortest > 0).build(start))
       return std::move(*tree);
@@ -226,12 +234,12 @@ SolutionTree solution_tree(const Position& start, const std::vector<Move>& recor
 
   solver.budget().renew(kDefaultSolverNodes);
   const RecordedLine line(
-      start, recorded.empty()
+      start, shortest > 0 && (recorded_length == 0 || is_record_refuted)
                  ? solver.search(is_by_checks ? AttackMoves::kChecks : AttackMoves::kAllMoves)
                        .line(start.board(), start.side_to_move(), shortest)
                  : recorded);
   if (!line.at(0)) return {};
-  SolutionTree tree = TreeBuilder(solver, line, {1, 1, false, kDefaultSolverNodes}, false)
+  SolutionTree tree = TreeBuilder(solver, line, {1, 1, Slack::kNone, kDefaultSolverNodes}, false)
                           .build(start)
                           .value_or(SolutionTree());
   tree.lacks_other_mates = true;

@@ -60,6 +60,11 @@ TEST(SolutionTree, ASlowRecordIsRightAndSoIsEveryQuickerMate) {
   EXPECT_EQ(tree.mate_in, 3);
   EXPECT_EQ(first_line_of(tree), recorded);
   EXPECT_TRUE(right_moves_of(tree.turns.at(0)).contains("b1b8"));
+  // A quick first move leaves a move to spare.
+  for (const SolutionTree::RightMove& right : tree.turns[0].moves) {
+    if (right.move != move_of("a0a8")) continue;
+    EXPECT_TRUE(right_moves_of(tree.turns.at(right.next.value())).contains("b1b2"));
+  }
 }
 
 TEST(SolutionTree, ARecordedMoveThatIsRefutedIsWrong) {

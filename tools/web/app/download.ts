@@ -276,8 +276,10 @@ export class DownloadDialog {
     indexes: readonly number[],
   ): number[] {
     const screen = this.onScreen();
+    const { encoding } = this.fields;
+    const isUnicode = encoding.disabled || encoding.value.startsWith("utf");
     const losesNothing =
-      WHOLE_FORMATS.includes(this.format()) ||
+      (WHOLE_FORMATS.includes(this.format()) && isUnicode) ||
       (lost.length === 0 && download?.type !== "text/html");
     return indexes.filter((index) => {
       const row = screen.rows[index];
@@ -289,7 +291,7 @@ export class DownloadDialog {
   }
 
   private account(outcome: Written, indexes: readonly number[]): Child[] {
-    const { leftOut, cut, withErrors, lost, endEarly, unsolved, oneLine } = outcome;
+    const { leftOut, cut, withErrors, lost, endEarly, unsolved, oneLine, flawed } = outcome;
     const { translator } = this;
     const { rows } = this.onScreen();
     const guessed = indexes.flatMap((index) => (rows[index]?.guesses ? rows[index] : []));
@@ -325,6 +327,10 @@ export class DownloadDialog {
           count: oneLine.length,
         }),
         lines(oneLine),
+      ],
+      [
+        translator.tr("{count} with a better solution than the record's", { count: flawed.length }),
+        lines(flawed),
       ],
       [
         `${translator.tr("What the file could not hold")} (${lost.length})`,

@@ -40,6 +40,14 @@ export class EditedGame {
     await Promise.all([editWorker, storeWorker].map((worker) => worker.run("openEditor", request)));
   }
 
+  /** False for a record that could not be read, and so cannot be written either. */
+  canBeStored(): Promise<boolean> {
+    return storeWorker.run("pack", null).then(
+      () => true,
+      () => false,
+    );
+  }
+
   async send(command: Command, notation: Notation): Promise<EditorState> {
     // If this fails, so does `pack`, which reports it.
     storeWorker.run("edit", { ...command, notation }).catch(() => undefined);

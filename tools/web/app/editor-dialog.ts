@@ -1,6 +1,6 @@
 // The editor as a dialog over the results. The Back button closes it, and a reload opens it again.
 import type { Bytes } from "../module/engine";
-import { fill, html } from "../viewer/dom";
+import { button, fill, html } from "../viewer/dom";
 import { dialogLayer } from "../viewer/layer";
 import type { Layer } from "../viewer/layer";
 import { beforeLeaving, loadStored, storeValue } from "../viewer/storage";
@@ -26,6 +26,10 @@ export interface EditorDialogOptions extends Pick<
   ): Promise<Pick<EditorOptions, "game" | "notation"> & { bytes: Bytes | null }>;
   /** Called when the editor has closed, and the game is stored. */
   closed(request: EditorRequest): Promise<void>;
+}
+
+export function forgetEditorRequest(): void {
+  storeValue("editor", undefined);
 }
 
 /** The last editor's work. The next waits for it, as both use the same worker. */
@@ -66,10 +70,14 @@ export class EditorDialog {
   }
 
   private inTurn(work: () => void | Promise<void>): void {
-    lastWork = lastWork.then(work).catch((error: unknown) => {
-      const words = failureMessage(this.options.translator, error);
-      fill(this.element, html("p", { class: "error", role: "alert" }, words));
-    });
+    lastWork = lastWork
+      .then(work)
+      .catch((error: unknown) => this.showFailure(failureMessage(this.options.translator, error)));
+  }
+
+  private showFailure(words: string): void {
+    const close = button({}, () => this.layer.close(), this.options.translator.tr("Close"));
+    fill(this.element, html("p", { class: "troubles", role: "alert" }, words), close);
   }
 
   private rememberPlace(): void {
@@ -89,9 +97,15 @@ export class EditorDialog {
     const editor = new Editor({ ...options, game, notation, close: () => this.layer.close() });
     this.open = { editor, game };
     await editor.open(request);
+    if (!editor.hasPosition && !(await game.canBeStored())) {
+      this.showFailure(
+        options.translator.tr("This record could not be read, so it cannot be edited."),
+      );
+      return;
+    }
     fill(this.element, editor.element);
-    editor.scrollToCurrentMove();
     this.element.focus();
+    editor.takeFocus();
   }
 
   private async finish(): Promise<void> {
@@ -100,6 +114,9 @@ export class EditorDialog {
     this.open = undefined;
     fill(this.element);
     if (!open || !request) return;
+    // The request names a row of these results, so Forward must not find it once they are gone.
+    this.request = undefined;
+    forgetEditorRequest();
     open.editor.close();
     await open.game.flush();
     if (!this.signal.aborted) await this.options.closed(request);
@@ -107,7 +124,10 @@ export class EditorDialog {
 
   private onKeyDown(event: KeyboardEvent): void {
     const { target } = event;
-    const isInField = target instanceof Element && target.matches("input, select, textarea");
+    const isInField =
+      target instanceof Element &&
+      target.matches("input, select, textarea") &&
+      !target.matches(".typed:placeholder-shown");
     // A board that has the focus moves its own cursor with the arrow keys.
     const isForBoard = target instanceof SVGElement && event.key.startsWith("Arrow");
     if (isInField || isForBoard || !this.open?.editor.handleKey(event)) return;

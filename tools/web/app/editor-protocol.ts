@@ -94,6 +94,7 @@ export interface SolvedPosition {
   finding: string;
   /** False if a longer search could find a mate. */
   isDecided: boolean;
+  isStalemate: boolean;
   line: { uci: string; text: string }[];
 }
 

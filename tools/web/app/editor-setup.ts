@@ -9,11 +9,18 @@ import { MoveInput } from "../viewer/move-input";
 import { pieceName, problemTurn } from "../viewer/names";
 import { Position, START_FEN, letterOf, nameOfPoint } from "../viewer/position";
 import type { Move, Piece, Point, Side } from "../viewer/position";
+import { loadStored, storeValue } from "../viewer/storage";
 import { labelled } from "./editor-fields";
 import type { JudgedSetup, Notice } from "./editor-protocol";
 
-export const GENERALS_ONLY = "3k5/9/9/9/9/9/9/9/9/4K4 w - - 0 1";
+const GENERALS_ONLY = "3k5/9/9/9/9/9/9/9/9/4K4 w - - 0 1";
 const KINDS = ["r", "n", "c", "p", "b", "a", "k"] as const;
+
+/** The position that was being set up when the user last left, or else a board to begin with. */
+export function unfinishedSetup(): string {
+  const fen = loadStored("setup", "localStorage");
+  return typeof fen === "string" ? fen : GENERALS_ONLY;
+}
 
 export interface SetupOptions {
   translator: Translator;
@@ -31,6 +38,7 @@ export class SetupPanel {
   private position: Position;
   /** What a tap on the board puts there. */
   private tool: Piece | "eraser" | undefined;
+  private isFinished = false;
   private readonly board: Board;
   private readonly input: MoveInput;
   private readonly palette = html("div", { class: "palette" });
@@ -46,6 +54,7 @@ export class SetupPanel {
     this.input = new MoveInput(translator, this.board, {
       move: (move) => this.carry(move),
       tap: (point) => this.place(point),
+      tapPiece: (point) => this.takeBack(point),
       drop: (point) => this.change(() => this.position.put(point, undefined)),
     });
     const sides = { red: problemTurn(translator, "red"), black: problemTurn(translator, "black") };
@@ -57,7 +66,7 @@ export class SetupPanel {
       button({}, () => this.change(() => (this.position = new Position(fen))), label);
     this.accept = button(
       { class: "primary" },
-      () => options.finish(this.fen),
+      () => this.finish(this.fen),
       translator.tr("Use this position"),
     );
     this.element = html(
@@ -66,7 +75,7 @@ export class SetupPanel {
       html(
         "div",
         { class: "row top" },
-        button({}, () => options.finish(), translator.tr("Cancel")),
+        button({}, () => this.finish(), translator.tr("Cancel")),
         this.side,
         this.accept,
       ),
@@ -99,10 +108,45 @@ export class SetupPanel {
     return this.position.fen();
   }
 
+  private finish(fen?: string): void {
+    this.isFinished = true;
+    storeValue("setup", undefined, "localStorage");
+    this.options.finish(fen);
+  }
+
+  /** Lets a piece be dragged from its button onto the board. */
+  private allowDragging(element: HTMLElement, picture: SVGElement, piece: Piece): void {
+    let start: PointerEvent | undefined;
+    element.addEventListener("pointerdown", (event) => {
+      start = event;
+      element.setPointerCapture(event.pointerId);
+    });
+    element.addEventListener("pointermove", ({ clientX, clientY }) => {
+      if (start)
+        picture.style.translate = `${clientX - start.clientX}px ${clientY - start.clientY}px`;
+    });
+    element.addEventListener("pointerup", (event) => {
+      const point = this.input.pointUnder(event);
+      if (point) this.place(point, piece);
+    });
+    element.addEventListener("lostpointercapture", () => {
+      start = undefined;
+      picture.style.translate = "";
+    });
+  }
+
+  /** A tap on a piece of the chosen kind takes it away again. Returns whether it did. */
+  private takeBack(point: Point): boolean {
+    const [{ tool }, piece] = [this, this.position.at(point)];
+    if (!piece || typeof tool !== "object" || letterOf(tool) !== letterOf(piece)) return false;
+    this.place(point, "eraser");
+    return true;
+  }
+
   private fillPalette(): void {
     const { translator, shapes, appearance } = this.options;
     const drawing = new Drawing(shapes, appearance);
-    const tool = (chosen: Piece | "eraser", label: string, picture: Element): HTMLElement => {
+    const tool = (chosen: Piece | "eraser", label: string, picture: SVGElement): HTMLElement => {
       const element = button(
         { "aria-label": label, title: label, "aria-pressed": "false" },
         () => {
@@ -116,6 +160,7 @@ export class SetupPanel {
         },
         picture,
       );
+      if (chosen !== "eraser") this.allowDragging(element, picture, chosen);
       return element;
     };
     const pieces = (side: Side): HTMLElement[] =>
@@ -138,8 +183,8 @@ export class SetupPanel {
     });
   }
 
-  private place(point: Point): void {
-    const { tool, position } = this;
+  private place(point: Point, tool = this.tool): void {
+    const { position } = this;
     if (!tool) return;
     this.change(() => {
       // A side has one general, so putting him down moves him.
@@ -161,11 +206,12 @@ export class SetupPanel {
   private async judge(text: string): Promise<void> {
     const { translator } = this.options;
     const { fen, fault } = await this.options.judge(text);
-    if (text !== this.fenField.value) return;
+    if (text !== this.fenField.value || this.isFinished) return;
     // Drawing again would end a drag that has just begun, so it is done only if there is news.
     const isTyped = fen !== undefined && fen !== this.fen;
     if (isTyped) this.position = new Position(fen);
     if (isTyped || fault || this.accept.disabled) this.draw(fault);
+    storeValue("setup", this.fen, "localStorage");
     this.accept.disabled = fault !== null;
     this.message.classList.toggle("error", fault !== null);
     let advice = translator.tr("Choose a piece here, and then tap the board.");

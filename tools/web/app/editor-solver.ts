@@ -2,6 +2,7 @@
 import type { Notation } from "../viewer/data";
 import { button, fill, html } from "../viewer/dom";
 import type { Translator } from "../viewer/language";
+import { stalemateNote } from "../viewer/names";
 import type { SolvedPosition } from "./editor-protocol";
 import { failureMessage } from "./job";
 import type { ReadOptions } from "./protocol";
@@ -53,13 +54,17 @@ export class SolverPanel {
     fill(this.element);
   }
 
-  private report({ finding, isDecided, line }: SolvedPosition, searchLonger: () => void): void {
+  private report(
+    { finding, isDecided, isStalemate, line }: SolvedPosition,
+    searchLonger: () => void,
+  ): void {
     const { translator } = this;
     const add = (): void => this.addMoves(line.map(({ uci }) => uci).join(" "));
     fill(
       this.element,
       html("p", {}, html("b", {}, finding)),
       line.length > 0 && html("p", { class: "mate" }, line.map(({ text }) => text).join(" ")),
+      isStalemate && html("p", {}, stalemateNote(translator)),
       line.length > 0 && button({ class: "primary" }, add, translator.tr("Add these moves")),
       !isDecided && button({}, searchLonger, translator.tr("Search longer")),
     );

@@ -10,7 +10,7 @@ import type { Preferences } from "../viewer/game-view";
 import type { Translator } from "../viewer/language";
 import { MoveInput, targetsOf } from "../viewer/move-input";
 import { notationNames, resultName } from "../viewer/names";
-import { Position, moveNamed, nameOfPoint } from "../viewer/position";
+import { Position, START_FEN, moveNamed, nameOfPoint } from "../viewer/position";
 import { variationsOf } from "../viewer/tree";
 import type { MoveAddress } from "../viewer/tree";
 import type { EditedGame } from "./edited-game";
@@ -29,6 +29,7 @@ export interface EditorPlace {
   address?: MoveAddress | undefined;
   /** The FEN of the position that is being set up. */
   setup?: string | undefined;
+  placement?: Placement | undefined;
 }
 
 export interface EditorOptions {
@@ -86,10 +87,14 @@ export class Editor {
     this.solver = new SolverPanel(
       translator,
       () => ({ ...game.options, notation: this.notation }),
-      (text) => send({ action: "play", placement: "after", text, typedIn: "uci" }),
+      (text) => {
+        this.element.parentElement?.scrollTo(0, 0);
+        send({ action: "play", placement: "after", text, typedIn: "uci" });
+      },
     );
     const label = translator.tr("Type a move");
     this.typed = html("input", {
+      class: "typed",
       "aria-label": label,
       autocapitalize: "off",
       autocomplete: "off",
@@ -131,12 +136,12 @@ export class Editor {
         { class: "side" },
         this.storageAlert,
         this.message,
+        this.solver.element,
         row("mend", buttons.replace, buttons.before, buttons.deleteMove),
         row("steps", buttons.first, buttons.previous, buttons.next, buttons.last),
         this.line.element,
         form,
         row("", buttons.promote, buttons.deleteLine, buttons.setUp, buttons.solve),
-        this.solver.element,
         this.notes.element,
         this.tags.element,
         labelled(notations),
@@ -146,22 +151,29 @@ export class Editor {
   }
 
   get place(): EditorPlace {
-    return { address: this.state?.address, setup: this.setup?.fen };
+    return { address: this.state?.address, setup: this.setup?.fen, placement: this.placement };
   }
 
-  async open({ address, setup }: EditorPlace): Promise<void> {
+  async open({ address, setup, placement }: EditorPlace): Promise<void> {
     await this.send(
       address
         ? { action: "goToAddress", ply: address.ply, variations: variationsOf(address) }
         : { action: "show" },
     );
-    // A game whose start position was refused has no legal move until another is set up.
-    const { state } = this;
-    if (setup !== undefined || (state?.current === 0 && !state.board.legal)) this.setUp(setup);
+    if (placement && placement !== "after" && this.state?.boardBefore) this.placement = placement;
+    this.show();
+    if (setup !== undefined || !this.hasPosition) this.setUp(setup);
   }
 
-  scrollToCurrentMove(): void {
+  /** False if the game's start position was refused, so that no move can be made. */
+  get hasPosition(): boolean {
+    return this.state?.board.legal !== "" || this.state.current !== 0;
+  }
+
+  /** Scrolls to the current move, and lets a user with a keyboard type at once. */
+  takeFocus(): void {
     if (this.state) this.line.show(this.state);
+    if (matchMedia("(pointer: fine)").matches) this.typed.focus({ preventScroll: true });
   }
 
   close(): void {
@@ -197,6 +209,7 @@ export class Editor {
     const placing = (placement: Placement) => (): void => {
       this.placement = this.placement === placement ? this.usualPlacement() : placement;
       this.show();
+      this.takeFocus();
     };
     const flip = (): void => {
       options.preferences.flip = !options.preferences.flip;
@@ -217,12 +230,13 @@ export class Editor {
       promote: button({}, sending("promote"), translator.tr("Promote variation")),
       deleteLine: button({}, sending("deleteLine"), translator.tr("Delete from here")),
       setUp: button({}, () => this.setUp(), translator.tr("Set up")),
-      solve: button(
-        {},
-        () => void this.solver.solve(this.state?.board.fen ?? ""),
-        translator.tr("Solve"),
-      ),
+      solve: button({}, () => this.solve(), translator.tr("Solve")),
     };
+  }
+
+  private solve(): void {
+    this.element.parentElement?.scrollTo(0, 0);
+    void this.solver.solve(this.state?.board.fen ?? "");
   }
 
   private step(plies: number): void {
@@ -380,6 +394,9 @@ export class Editor {
     } else if (state.boardBefore || !fault) {
       parts.push(say("", prompts[placement]));
     }
+    // A position that was just set up is most often meant to be solved.
+    if (state.line.length === 0 && state.start !== START_FEN && !ruling)
+      parts.push(button({ class: "primary" }, () => this.solve(), translator.tr("Solve")));
     if (firstFault !== undefined && firstFault !== state.current && placement === "after") {
       const goToFault = (): void => void this.send({ action: "goTo", node: firstFault });
       parts.push(button({ class: "error" }, goToFault, translator.tr("Go to the bad move")));

@@ -7,6 +7,8 @@ export interface Edit extends StoredGame {
   id: string;
   /** The file that the game was read from; absent for a game that was begun in the app. */
   origin?: Origin | undefined;
+  /** How many earlier games have the same file and number, as two members of a zip may. */
+  repeat: number;
   /** When the game was first edited, in milliseconds since 1970. */
   created: number;
   /** False until a download has held all of the game as it is now. */
@@ -20,16 +22,30 @@ export interface Origin {
 
 /** The key has no path, so that a newer copy of the app finds the games if the browser lets it. */
 const KEY_PREFIX = "xiangqi edited game ";
-const FINGERPRINTED_BYTES = 1 << 20;
+const BYTES_AT_A_TIME = 1 << 22;
 
-/** Identifies a file by its name, its size and an FNV-1a hash of its two ends. */
-export async function originOf({ name, blob }: Source): Promise<Origin> {
+const fingerprints = new WeakMap<Blob, Promise<string>>();
+
+/** The size, and an FNV-1a hash of all the bytes. */
+async function fingerprintOf(blob: Blob): Promise<string> {
   let hash = 0x811c9dc5;
-  for (const end of [blob.slice(0, FINGERPRINTED_BYTES), blob.slice(-FINGERPRINTED_BYTES)]) {
-    for (const byte of new Uint8Array(await end.arrayBuffer()))
-      hash = Math.imul(hash ^ byte, 0x01000193);
+  for (let at = 0; at < blob.size; at += BYTES_AT_A_TIME) {
+    const bytes = new Uint8Array(await blob.slice(at, at + BYTES_AT_A_TIME).arrayBuffer());
+    for (const byte of bytes) hash = Math.imul(hash ^ byte, 0x01000193);
   }
-  return { name, fingerprint: `${blob.size}-${(hash >>> 0).toString(16)}` };
+  return `${blob.size}-${(hash >>> 0).toString(16)}`;
+}
+
+export async function originOf({ name, blob }: Source): Promise<Origin> {
+  const fingerprint = fingerprints.get(blob) ?? fingerprintOf(blob);
+  fingerprints.set(blob, fingerprint);
+  return { name, fingerprint: await fingerprint };
+}
+
+function isOfSameGame(a: Edit, b: Edit): boolean {
+  const placeOf = ({ origin, file, game, repeat }: Edit): string =>
+    JSON.stringify([origin, file, game, repeat]);
+  return a.origin !== undefined && placeOf(a) === placeOf(b);
 }
 
 export function newEditId(): string {
@@ -102,9 +118,13 @@ export class Edits {
    * has changed the game since, that tab's version is kept as a game of its own.
    */
   put(edit: Edit, before: string | undefined): boolean {
-    const found = this.find(edit.id);
-    if (found && found.packed !== before)
-      this.keep({ ...found, id: newEditId(), origin: undefined });
+    for (const other of this.all()) {
+      if (other.id !== edit.id) {
+        if (isOfSameGame(edit, other)) this.keep({ ...other, origin: undefined });
+      } else if (other.packed !== before) {
+        this.keep({ ...other, id: newEditId(), origin: undefined });
+      }
+    }
     return this.keep(edit);
   }
 

@@ -1,4 +1,5 @@
 // Joins the stored edits to the rows of one check, and lets the user edit any row or a new game.
+import type { Place } from "../module/api";
 import type { Bytes } from "../module/engine";
 import type { Notation } from "../viewer/data";
 import type { Checker } from "./checker";
@@ -18,6 +19,7 @@ export class ListedEdits {
     private readonly rows: readonly Row[],
     /** Replaces a row, or adds it at the end. */
     private readonly setRow: (index: number, row: Row) => void,
+    private readonly signal: AbortSignal,
   ) {}
 
   has(index: number): boolean {
@@ -35,9 +37,7 @@ export class ListedEdits {
       return;
     }
     for (const edit of await this.edits.of(sources)) {
-      const index = this.rows.findIndex(
-        ({ file, game }) => file === edit.file && game === edit.game,
-      );
+      const index = this.rowsNamed(edit)[edit.repeat] ?? -1;
       if (index >= 0) await this.list(index, edit);
     }
   }
@@ -60,6 +60,7 @@ export class ListedEdits {
       created: Date.now(),
       file: row?.file ?? "-",
       game: row?.game ?? 1,
+      repeat: row && source ? this.rowsNamed(row).indexOf(at ?? -1) : 0,
       origin: source && (await originOf(source).catch(() => undefined)),
     };
     const bytes = row && at !== undefined ? await this.checker.gameBytes(at) : null;
@@ -92,12 +93,17 @@ export class ListedEdits {
 
   /** The number of listed edits that no download has held. */
   countUnsaved(): number {
-    return this.edits
-      .all()
-      .filter(({ id, isDownloaded }) => !isDownloaded && this.indexOf(id) !== undefined).length;
+    const ids = new Set(Array.from(this.listed.values(), ({ edit }) => edit.id));
+    return this.edits.all().filter(({ id, isDownloaded }) => !isDownloaded && ids.has(id)).length;
+  }
+
+  private rowsNamed({ file, game }: Place): number[] {
+    return this.rows.flatMap((row, index) => (row.file === file && row.game === game ? index : []));
   }
 
   private async list(index: number, edit: Edit): Promise<void> {
+    // The checker belongs to another check by now.
+    if (this.signal.aborted) return;
     const original = this.listed.has(index) ? this.listed.get(index)?.original : this.rows[index];
     this.listed.set(index, { edit, original });
     this.edits.noteInUse(edit);
@@ -108,7 +114,7 @@ export class ListedEdits {
 
   private unlist(index: number): void {
     const original = this.listed.get(index)?.original;
-    if (!original) return;
+    if (!original || this.signal.aborted) return;
     this.listed.delete(index);
     this.checker.restore(index);
     this.setRow(index, original);

@@ -11,7 +11,8 @@ import type { Language } from "../viewer/language";
 import { beforeLeaving, loadStored, storeValue } from "../viewer/storage";
 import type { ViewerState } from "../viewer/viewer";
 import { Checker } from "./checker";
-import { GENERALS_ONLY } from "./editor-setup";
+import { forgetEditorRequest } from "./editor-dialog";
+import { unfinishedSetup } from "./editor-setup";
 import { Edits } from "./edits";
 import { homeScreen } from "./home";
 import type { Home } from "./home";
@@ -296,11 +297,12 @@ class App {
   private showOwnGames(begin?: "game" | "position"): void {
     this.goToNewResults();
     this.check([], { rules: this.saved.choices.rules }, undefined, (results) => {
-      if (begin) results.editNewGame(begin === "position" ? GENERALS_ONLY : undefined);
+      if (begin) results.editNewGame(begin === "position" ? unfinishedSetup() : undefined);
     });
   }
 
   private goToNewResults(): void {
+    forgetEditorRequest();
     this.showNotice();
     this.results?.close();
     this.results = undefined;

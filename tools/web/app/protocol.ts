@@ -64,6 +64,8 @@ export interface Written extends ConversionReport, UnreadableSources {
   unsolved: Place[];
   /** For a quiz, the problems with too many mates to list, in which only one line is accepted. */
   oneLine: Place[];
+  /** For a quiz, the problems that do not follow their records. */
+  flawed: Place[];
 }
 
 /** The rows to write, by their indexes. Rows count from 0 across all the sources of a check. */

@@ -83,8 +83,12 @@ export class Results {
     const { translator, checker, viewerData, place, choices } = options;
     const { chosen = [] } = choices;
     this.bar = new JobBar(translator, checker);
-    this.listedEdits = new ListedEdits(options.edits, checker, this.rows, (index, row) =>
-      this.setRow(index, row),
+    this.listedEdits = new ListedEdits(
+      options.edits,
+      checker,
+      this.rows,
+      (index, row) => this.setRow(index, row),
+      this.listeners.signal,
     );
     this.viewer = new Viewer(this.host, (index) => this.gameAt(index), {
       translator,

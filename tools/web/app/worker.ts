@@ -128,7 +128,7 @@ function tasksOf(engine: Engine): Tasks {
           const { files, ...report } = convertGames(engine, games, options);
           const download =
             report.written > 0 ? downloadOf(files, engine.outputStem(options)) : null;
-          return { ...report, endEarly: [], unsolved: [], oneLine: [], download };
+          return { ...report, endEarly: [], unsolved: [], oneLine: [], flawed: [], download };
         },
       ),
 
@@ -144,6 +144,7 @@ function tasksOf(engine: Engine): Tasks {
           endEarly: [],
           unsolved: [],
           oneLine: [],
+          flawed: [],
         };
         const parts = pageOfGames(engine, games, options, (game, entry) => {
           const { file, game: number, plies, errors, message = "" } = engine.row(game, options);
@@ -151,6 +152,7 @@ function tasksOf(engine: Engine): Tasks {
           if (entry === "unsolved") report.unsolved.push(place);
           if (entry === "unsolved" && quiz) return;
           if (entry === "one-line") report.oneLine.push(place);
+          if (entry === "flawed") report.flawed.push(place);
           const isShown = number > 0 && entry !== "left-out";
           if (isShown) ++report.written;
           if (errors || (number > 0 && !isShown))

@@ -123,7 +123,7 @@ export interface ViewerData {
 }
 
 /** What became of a game that was added to a page. */
-export type PageEntry = "shown" | "unsolved" | "one-line" | "left-out";
+export type PageEntry = "shown" | "unsolved" | "one-line" | "flawed" | "left-out";
 
 interface Runtime {
   FS: FileSystem;

@@ -21,6 +21,8 @@ export interface MoveHandler {
   move(move: Move, wasDragged: boolean): void;
   /** A tap that neither picks up a piece nor moves one. */
   tap?(point: Point): void;
+  /** A tap on a piece, which is picked up unless this returns true. */
+  tapPiece?(point: Point): boolean;
   /** A piece was dragged off the board. */
   drop?(point: Point): void;
 }
@@ -79,6 +81,10 @@ export class MoveInput {
     this.draw();
   }
 
+  pointUnder(event: PointerEvent): Point | undefined {
+    return this.board.drawing?.pointAt(...this.placeOf(event));
+  }
+
   private canPick(point: Point): boolean {
     return this.targets.has(nameOfPoint(point));
   }
@@ -90,7 +96,7 @@ export class MoveInput {
   }
 
   private onPress(event: PointerEvent): void {
-    const point = this.board.drawing?.pointAt(...this.placeOf(event));
+    const point = this.pointUnder(event);
     if (!point || !event.isPrimary || event.button !== 0) return;
     this.press = { point, x: event.clientX, y: event.clientY };
     this.board.element.setPointerCapture(event.pointerId);
@@ -114,7 +120,7 @@ export class MoveInput {
   private onRelease(event: PointerEvent): void {
     const { press } = this;
     if (!press || !event.isPrimary) return;
-    const to = this.board.drawing?.pointAt(...this.placeOf(event));
+    const to = this.pointUnder(event);
     const hasMoved = !to || nameOfPoint(to) !== nameOfPoint(press.point);
     if (press.dragged && hasMoved) this.picked = undefined;
     this.endPress();
@@ -151,6 +157,7 @@ export class MoveInput {
 
   /** Handles a tap, or Enter: picks up a piece, puts it back, or moves it to this point. */
   private choose(point: Point): void {
+    if (this.canPick(point) && this.handler.tapPiece?.(point)) return;
     const from = this.picked;
     const isSame = from !== undefined && nameOfPoint(from) === nameOfPoint(point);
     this.cursor = point;

@@ -11,6 +11,10 @@ export function problemTurn(translator: Translator, side: Side): string {
   return side === "red" ? translator.tr("Red to move") : translator.tr("Black to move");
 }
 
+export function stalemateNote(translator: Translator): string {
+  return translator.tr("The other side is left without a move, which wins just as mate does.");
+}
+
 export function pieceName(translator: Translator, { side, kind }: Piece): string {
   const names = {
     red: {

@@ -25,6 +25,13 @@ export interface Problem {
   turns: { legal: string; right: RightMove[] }[];
 }
 
+/** The solution that is shown: the first right move of each turn, and its defence. */
+export function solvedAttempt(problem: Problem): Attempt {
+  const attempt = new Attempt(problem);
+  attempt.playToTheEnd();
+  return attempt;
+}
+
 export class Attempt {
   readonly played: QuizMove[] = [];
   private turn: Problem["turns"][number] | undefined;
@@ -57,6 +64,10 @@ export class Attempt {
     this.played.push(own, ...(defence ? [defence] : []));
     this.turn = this.problem.turns[next];
     return "right";
+  }
+
+  playToTheEnd(): void {
+    for (let move = this.bestMove; move; move = this.bestMove) this.play(move);
   }
 
   /** The board after this many of the moves that were played. */

@@ -76,7 +76,7 @@ class Quiz {
       appearance: { ...settings, flip: problem.flip, notation: problem.notation },
       problem,
       task: article?.querySelector("figcaption")?.textContent ?? "",
-      solution: article?.querySelector("details > div")?.cloneNode(true) ?? html("div"),
+      solution: article?.querySelector("details > div")?.cloneNode(true) as Element,
       note: (event) => {
         score.note(index, event);
         this.showScore();
@@ -95,8 +95,8 @@ class Quiz {
       .map((_, step) => (index + 1 + step) % problems.length)
       .find((other) => other !== index && ["new", "tried"].includes(score.markOf(other)));
     return next === undefined
-      ? button({ class: "primary" }, () => this.listLayer.open(), translator.tr("See my score"))
-      : button({ class: "primary" }, () => this.open(next), translator.tr("Next problem"));
+      ? button({}, () => this.listLayer.open(), translator.tr("See my score"))
+      : button({}, () => this.open(next), translator.tr("Next problem"));
   }
 
   private scoreText(): string {

@@ -5,8 +5,9 @@ import { button, fill, html, iconButton } from "./dom";
 import type { Appearance, BoardShapes } from "./drawing";
 import type { Translator } from "./language";
 import { MoveInput } from "./move-input";
+import { stalemateNote } from "./names";
 import type { Move, Point } from "./position";
-import { Attempt } from "./quiz-attempt";
+import { Attempt, solvedAttempt } from "./quiz-attempt";
 import type { Problem } from "./quiz-attempt";
 import type { QuizEvent } from "./quiz-score";
 
@@ -21,7 +22,7 @@ export interface ProblemOptions {
   problem: Problem;
   task: string;
   /** The title, moves and comments, which are added to the page only when the problem is over. */
-  solution: Node;
+  solution: Element;
   note(event: QuizEvent): void;
   /** The button that leads on once the problem is over. */
   onward(): HTMLElement;
@@ -34,6 +35,7 @@ export class ProblemView {
   private readonly message = html("p", { class: "message", role: "status" });
   private readonly actions = html("div", { class: "actions" });
   private readonly review = html("div", { class: "review" });
+  private readonly heading = html("h2");
   private attempt: Attempt;
   /** How many of the attempt's moves the board shows. */
   private shown = 0;
@@ -42,7 +44,7 @@ export class ProblemView {
   private timer: number | undefined;
 
   constructor(private readonly options: ProblemOptions) {
-    const { translator, shapes, problem, task } = options;
+    const { translator, shapes, problem } = options;
     this.attempt = new Attempt(problem);
     this.board = new Board(translator, shapes);
     this.input = new MoveInput(translator, this.board, {
@@ -52,7 +54,7 @@ export class ProblemView {
     this.element = html(
       "section",
       { class: "problem" },
-      html("h2", {}, task),
+      this.heading,
       html("div", { class: "stage" }, this.board.element, this.input.announcer),
       html("div", { class: "side" }, this.message, this.actions, this.review),
     );
@@ -70,12 +72,19 @@ export class ProblemView {
     this.attempt = new Attempt(problem);
     this.hints = 0;
     this.show(0);
-    this.say("", translator.tr("Tap a piece, and then tap where it goes."));
+    this.heading.textContent = this.options.task;
+    const count = Math.ceil(solvedAttempt(problem).played.length / 2);
+    const goal = problem.isMate
+      ? ""
+      : translator.trn("Find the best move.", "Find the {count} best moves in a row.", count);
+    this.say("", `${goal} ${translator.tr("Tap a piece, and then tap where it goes.")}`.trim());
     fill(this.review);
+    // Each button stands where a second tap of a double tap does no harm: "Try again" replaces "Next
+    // problem", and "Watch again" replaces "Show the solution".
     this.offer(
       button({}, () => this.hint(), translator.tr("Hint")),
-      button({}, () => this.restart(), translator.tr("Try again")),
       button({}, () => this.giveUp(), translator.tr("Show the solution")),
+      button({}, () => this.restart(), translator.tr("Try again")),
     );
   }
 
@@ -164,7 +173,7 @@ export class ProblemView {
     this.say(
       "bad",
       problem.isMate
-        ? translator.tr("That does not mate in time. Try another move.")
+        ? translator.tr("That does not mate, or not soon enough. Try another move.")
         : translator.tr("That is not the move of the solution. Try another."),
     );
     this.later(() => this.show(this.shown));
@@ -194,27 +203,47 @@ export class ProblemView {
   }
 
   private giveUp(): void {
-    const { attempt } = this;
-    if (attempt.isOver) return;
-    for (let move = attempt.bestMove; move; move = attempt.bestMove) attempt.play(move);
+    if (this.attempt.isOver) return;
+    this.attempt.playToTheEnd();
     this.options.note("give-up");
     this.finish(false);
+    this.playFrom(this.shown);
+  }
+
+  private playFrom(plies: number): void {
     const playOn = (): void => {
       this.show(this.shown + 1, true);
-      if (this.shown < attempt.played.length) this.later(playOn, SOLUTION_PAUSE_MS);
+      if (this.shown < this.attempt.played.length) this.later(playOn, SOLUTION_PAUSE_MS);
     };
-    this.show(this.shown);
+    this.show(plies);
     this.later(playOn);
   }
 
   private finish(wasSolved: boolean): void {
     const { translator, solution } = this.options;
     const { played } = this.attempt;
-    if (wasSolved) this.say("good", translator.tr("Solved. Well done!"));
-    else this.say("", translator.tr("Watch the solution, and then try it yourself."));
+    const endsInStalemate = this.options.problem.isMate && !played[played.length - 1]?.[2];
+    const words = [
+      wasSolved
+        ? translator.tr("Solved. Well done!")
+        : translator.tr("Watch the solution, and then try it yourself."),
+      endsInStalemate && stalemateNote(translator),
+      solution.querySelector("i") && translator.tr("The notes are below."),
+    ];
+    this.say(wasSolved ? "good" : "", words.filter(Boolean).join(" "));
+    this.heading.textContent = [this.options.task, solution.querySelector("h3")?.textContent]
+      .filter(Boolean)
+      .join(" · ");
+    const onward = this.options.onward();
+    onward.classList.toggle("primary", wasSolved);
     this.offer(
-      button({}, () => this.restart(), translator.tr("Try again")),
-      this.options.onward(),
+      button(
+        { class: wasSolved ? "" : "primary" },
+        () => this.restart(),
+        translator.tr("Try again"),
+      ),
+      button({}, () => this.playFrom(0), translator.tr("Watch again")),
+      onward,
     );
     const goTo = (plies: number): void => {
       this.close();

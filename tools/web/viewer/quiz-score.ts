@@ -1,4 +1,5 @@
 // What a pupil has achieved in a quiz, which the browser keeps.
+import { solvedAttempt } from "./quiz-attempt";
 import type { Problem } from "./quiz-attempt";
 import { loadStored, storeValue } from "./storage";
 
@@ -10,7 +11,7 @@ export type Mark = "new" | "tried" | "shown" | "helped" | "solved";
 export type QuizEvent = "slip" | "give-up" | "solve";
 
 interface StoredScore {
-  /** The marks are by position, so that they stay right if the page is made again with more. */
+  /** The marks are by position and solution, so that they stay right if problems are added. */
   marks: Partial<Record<string, Mark>>;
   current: number;
 }
@@ -22,7 +23,13 @@ function stored(): StoredScore | undefined {
 export class Score {
   private state = stored() ?? { marks: {}, current: 0 };
 
-  constructor(private readonly problems: readonly Problem[]) {}
+  private readonly keys: string[];
+
+  constructor(private readonly problems: readonly Problem[]) {
+    this.keys = problems.map((problem) =>
+      [problem.fen, ...solvedAttempt(problem).played.map(([points]) => points)].join(" "),
+    );
+  }
 
   /** The index of the problem that was open last. */
   get current(): number {
@@ -34,7 +41,7 @@ export class Score {
   }
 
   markOf(index: number): Mark {
-    return this.state.marks[this.problems[index]?.fen ?? ""] ?? "new";
+    return this.state.marks[this.keys[index] ?? ""] ?? "new";
   }
 
   count(...marks: Mark[]): number {
@@ -50,7 +57,7 @@ export class Score {
       "give-up": "shown",
       solve: before === "new" ? "solved" : "helped",
     };
-    this.change((state) => (state.marks[this.problems[index]?.fen ?? ""] = after[event]));
+    this.change((state) => (state.marks[this.keys[index] ?? ""] = after[event]));
   }
 
   clear(): void {

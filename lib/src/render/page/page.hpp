@@ -36,6 +36,7 @@ struct detail::PagePart {
   std::string quiz;  ///< In a quiz: the problem's JSON.
   bool lacks_solution = false;
   bool lacks_other_mates = false;
+  bool leaves_record = false;
   /// In a book: the players, for the table of contents.
   std::string players;
   /// In a book: the offsets in `moves` at which the diagrams' numbers belong. They depend on the

@@ -97,6 +97,10 @@ class QuizLayout final : public PageLayout {
     part.lacks_solution = tree.turns.empty();
     if (part.lacks_solution) return part;
     part.lacks_other_mates = tree.lacks_other_mates;
+    const std::vector<Move> line = tree.first_line();
+    part.leaves_record =
+        std::mismatch(recorded.begin(), recorded.end(), line.begin(), line.end()).first !=
+        recorded.end();
 
     Message task =
         scene.setup.side_to_move == Side::kRed ? msg::kProblemForRed() : msg::kProblemForBlack();
