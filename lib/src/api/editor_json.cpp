@@ -22,6 +22,9 @@ using EditorJson = nlohmann::json;
 
 /// How many moves are listed on each side of the current move.
 constexpr std::size_t kMovesInSight = 300;
+/// How many alternatives are listed for the current move and the next, and for any other move.
+constexpr std::size_t kAlternativesNearby = 100;
+constexpr std::size_t kAlternativesElsewhere = 3;
 
 EditorJson notice_json(const Message& message, Notation notation, Language language) {
   if (message.empty()) return nullptr;
@@ -189,9 +192,14 @@ class EditorView {
     entry["number"] = static_cast<std::size_t>(game_.start.move_number) + from_red / 2;
     entry["isRed"] = from_red % 2 == 0;
     if (id != first) entry["beginsVariation"] = true;
+    const std::size_t most =
+        ply + 1 == plies_ || ply == plies_ ? kAlternativesNearby : kAlternativesElsewhere;
+    std::size_t count = 0;
     for (NodeId other = first; other != kRoot; other = game_.nodes[other].alternative) {
-      if (other != id) entry["others"].push_back(move_json(other, before, is_reached));
+      if (other != id && ++count <= most)
+        entry["others"].push_back(move_json(other, before, is_reached));
     }
+    if (count > most) entry["unlisted"] = count - most;
     return entry;
   }
 

@@ -3,9 +3,6 @@ import { button, fill, html, scrollWithin } from "../viewer/dom";
 import type { Translator } from "../viewer/language";
 import type { EditorState, ListedMove } from "./editor-protocol";
 
-/** Further alternatives are left out, except at the current move and the move after it. */
-const MAX_ALTERNATIVES = 3;
-
 export class EditorLine {
   readonly element: HTMLElement;
 
@@ -31,11 +28,9 @@ export class EditorLine {
         () => this.goTo(id),
         text,
       );
-    const at = line.findIndex(({ id }) => id === current);
     let isInVariation = false;
     const moves = line.flatMap((move, index) => {
-      const { number, isRed, others = [] } = move;
-      const shown = index === at || index === at + 1 ? others : others.slice(0, MAX_ALTERNATIVES);
+      const { number, isRed, others = [], unlisted } = move;
       isInVariation ||= move.beginsVariation === true;
       return [
         html(
@@ -44,8 +39,8 @@ export class EditorLine {
           (isRed || index === 0) && html("small", {}, isRed ? `${number}.` : `${number}…`),
           moveButton(move, isInVariation ? "own variation" : "own"),
         ),
-        ...shown.map((other) => moveButton(other, "other")),
-        shown.length < others.length && html("small", {}, `+${others.length - shown.length}`),
+        ...others.map((other) => moveButton(other, "other")),
+        unlisted !== undefined && html("small", {}, `+${unlisted}`),
       ];
     });
     fill(this.element, moveButton({ id: 0, text: this.translator.tr("Start") }), ...moves);

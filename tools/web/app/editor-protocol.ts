@@ -51,6 +51,8 @@ export interface LineMove extends ListedMove {
   beginsVariation?: true;
   /** The other moves from the same position. */
   others?: ListedMove[];
+  /** How many more of them there are. */
+  unlisted?: number;
 }
 
 export interface EditorState extends EditedNotes {
