@@ -11,6 +11,7 @@
 #include "game/tags.hpp"
 #include "game/tree.hpp"
 #include "messages/catalogue/editing.hpp"
+#include "messages/catalogue/edits.hpp"
 #include "notation/typed_moves.hpp"
 #include "text/utf8.hpp"
 
@@ -213,8 +214,8 @@ Message EditSession::set_tag(std::string_view name, std::string_view value) {
   const Tag entry{to_valid_utf8(name), to_valid_utf8(value)};
   const KnownTag* const known = known_tag(entry.name);
   if (describes_file({std::string(known != nullptr ? known->name : entry.name), entry.value}))
-    return msg::kEditFileTag(entry.name);
-  if (!entry.value.empty() && !is_tag_name(entry.name)) return msg::kEditTagName(entry.name);
+    return msg::kEditTagSetByWriter(entry.name);
+  if (!entry.value.empty() && !is_tag_name(entry.name)) return msg::kEditBadTagName(entry.name);
   // A tag that is removed and set again changes its place, so a removal is a step of its own.
   apply(
       [entry, node = current_](GameEditor& editor) {

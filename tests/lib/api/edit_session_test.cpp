@@ -136,7 +136,7 @@ TEST(EditSession, TypingIsUndoneAsAWholeAndABadTagIsRefused) {
   EditSession session;
   for (const char* const name : {"H", "Hu", "Hu Ronghua"})
     EXPECT_TRUE(session.set_tag("Red", name).empty());
-  EXPECT_EQ(session.set_tag("红方", "x").id(), "edit-tag-name");
+  EXPECT_EQ(session.set_tag("红方", "x").id(), "edit-bad-tag-name");
   EXPECT_EQ(session.set_tag("fen", "x").id(), "edit-file-tag");
   session.undo();
   EXPECT_FALSE(session.can_undo());

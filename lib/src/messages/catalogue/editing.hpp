@@ -14,11 +14,5 @@ inline constexpr Sentence<> kEditUnreadGame{
 inline constexpr Sentence<> kEditOneReplacement{
     "edit-one-replacement", "a move is replaced by one move, and not by several"};
 inline constexpr Sentence<Text, Message> kEditTypedMove{"edit-typed-move", "{move}: {why}"};
-inline constexpr Sentence<Text> kEditTagName{
-    "edit-tag-name",
-    "{name} cannot be the name of a tag: begin with a letter from A to Z, and use only such "
-    "letters, digits and _"};
-inline constexpr Sentence<Text> kEditFileTag{
-    "edit-file-tag", "the tag {name} is written with the file, and cannot be set"};
 
 }  // namespace xiangqi::msg
