@@ -59,7 +59,7 @@ bool has_chess_moves(const Record& record) {
     if ((move.traits & trait::kSan) == 0 || word.find_first_of("ACEHi09") != kNotFound)
       return false;
     const bool is_pawn_or_knight =
-        is_lower(word[0]) ? word.size() == 2 : word[0] == 'N' && word.size() == 3;
+        (word.size() == 2 && is_lower(word[0])) || (word.size() == 3 && word[0] == 'N');
     opening_moves += id <= 2 && is_pawn_or_knight && (move.to_rank + 1U) / 2 == id + 1 ? 1U : 0U;
   }
   return (record.traits & trait::kSan) != 0 &&
