@@ -281,7 +281,17 @@ inEveryEngine(["disk", "HTTP"], ({ open, origin }) => {
     const formats = await page.evaluate(() =>
       [...find("select", "Format")[0].options].map((each) => each.value),
     );
-    assert.deepEqual(formats, ["pgn", "text", "xqf", "dhtmlxq", "page", "handout", "book", "more"]);
+    assert.deepEqual(formats, [
+      "pgn",
+      "text",
+      "xqf",
+      "dhtmlxq",
+      "page",
+      "quiz",
+      "handout",
+      "book",
+      "more",
+    ]);
     const text = await download(page, { "Which games": "sound", Format: "text" });
     assertSameBytes(
       text.bytes,

@@ -221,7 +221,7 @@ inEveryEngine(["disk"], ({ open }) => {
       const mended = GAP.replace("3. P7+1", "3. R1=2 P7+1 4. P7+1").replace("4. R2+6", "5. R2+6");
       writeFileSync(join(cwd, "club.pgn"), `${first}\n${mended}${first}`);
       const expected = program(cwd, ["convert", "club.pgn"], { notation: "wxf" }).toString();
-      assert.equal((await download(t, page)).text, expected);
+      assert.equal((await download(t, page, { Notation: "wxf" })).text, expected);
     });
   }
 
@@ -289,8 +289,7 @@ inEveryEngine(["disk"], ({ open }) => {
     const page = await openApp(open, t, DESK);
     await page.set("", LONG_GAME.slice(0, 8).join(" "));
     await page.button("Check the text");
-    await page.expect(".moves .move", /h2e2/);
-    await page.press("End");
+    await page.click(".moves .move", LONG_GAME[7]);
     await page.button("Edit");
     await page.set("Comment on this move", "first");
     await page.button("Done");
@@ -320,13 +319,13 @@ inEveryEngine(["disk"], ({ open }) => {
         const targets = await page.points(".editor .target");
         if (targets.length > 0) await page.tap(targets[below(targets.length)]);
       }
-      if (below(4) === 0)
-        await page.set(
-          (await page.texts(CURRENT))[0] === "Start"
-            ? "Comment on the game"
-            : "Comment on this move",
-          `note ${step}`,
-        );
+      if (below(4) === 0) {
+        await page.evaluate((text) => {
+          const field = find(".notes textarea").at(-1);
+          field.value = text;
+          field.dispatchEvent(new Event("input"));
+        }, `note ${step}`);
+      }
       const [shown, stored] = await until(
         () => shownAndStored(page),
         ([shown, stored]) => isDeepStrictEqual(shown, stored),
@@ -465,7 +464,7 @@ inEveryEngine(["disk"], ({ open }) => {
     await page.picture("edit-setup");
     assert(await isOnFirstScreen(".palette"));
     await page.button("摆好了");
-    await page.expect(MESSAGE, ["轮到红方"]);
+    await page.expect(MESSAGE, ["轮到红方 找杀法"]);
     await page.picture("edit-start");
     assert(await isOnFirstScreen(".steps"));
     await page.button("找杀法");

@@ -213,7 +213,10 @@ void EditSession::set_notes(const Notes& notes) {
 Message EditSession::set_tag(std::string_view name, std::string_view value) {
   const Tag entry{to_valid_utf8(name), to_valid_utf8(value)};
   const KnownTag* const known = known_tag(entry.name);
-  if (describes_file({std::string(known != nullptr ? known->name : entry.name), entry.value}))
+  const std::string standard(known != nullptr ? known->name : entry.name);
+  // Another value of Game or Variant could make the record one of another game, which is not read.
+  const bool names_game = (standard == "Game" || standard == "Variant") && !entry.value.empty();
+  if (names_game || describes_file({standard, entry.value}))
     return msg::kEditTagSetByWriter(entry.name);
   if (!entry.value.empty() && !is_tag_name(entry.name)) return msg::kEditBadTagName(entry.name);
   // A tag that is removed and set again changes its place, so a removal is a step of its own.

@@ -212,9 +212,7 @@ std::uint64_t replace_texts(const EditPlan& plan, Game& game) {
 
 void TagEdits::set(std::string_view name, std::string_view value) {
   std::string standard = editable_name(name);
-  const auto fits = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
-  if (!is_letter(standard.front()) || !std::all_of(standard.begin(), standard.end(), fits))
-    throw WrongArgument(msg::kEditBadTagName(standard));
+  if (!is_tag_name(standard)) throw WrongArgument(msg::kEditBadTagName(standard));
   std::string text(trim(normalised_text(to_valid_utf8(value))));
   if (standard == "Result") {
     const std::optional<Result> result = parse_result(text);

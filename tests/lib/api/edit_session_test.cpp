@@ -138,6 +138,7 @@ TEST(EditSession, TypingIsUndoneAsAWholeAndABadTagIsRefused) {
     EXPECT_TRUE(session.set_tag("Red", name).empty());
   EXPECT_EQ(session.set_tag("红方", "x").id(), "edit-bad-tag-name");
   EXPECT_EQ(session.set_tag("fen", "x").id(), "edit-file-tag");
+  EXPECT_EQ(session.set_tag("Variant", "jieqi").id(), "edit-file-tag");
   session.undo();
   EXPECT_FALSE(session.can_undo());
   session.redo();

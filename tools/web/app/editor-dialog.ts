@@ -35,6 +35,11 @@ export function forgetEditorRequest(): void {
 /** The last editor's work. The next waits for it, as both use the same worker. */
 let lastWork: Promise<unknown> = Promise.resolve();
 
+/** Settles once the last editor's game is stored and listed. Until then the rows are out of date. */
+export function whenEditorIsDone(): Promise<unknown> {
+  return lastWork;
+}
+
 export class EditorDialog {
   readonly element: HTMLDialogElement;
   readonly layer: Layer;

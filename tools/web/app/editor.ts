@@ -173,7 +173,9 @@ export class Editor {
   /** Scrolls to the current move, and lets a user with a keyboard type at once. */
   takeFocus(): void {
     if (this.state) this.line.show(this.state);
-    if (matchMedia("(pointer: fine)").matches) this.typed.focus({ preventScroll: true });
+    const isInSight = this.typed.getBoundingClientRect().bottom <= innerHeight;
+    if (isInSight && matchMedia("(pointer: fine)").matches)
+      this.typed.focus({ preventScroll: true });
   }
 
   close(): void {

@@ -11,7 +11,7 @@ import type { ViewerState } from "../viewer/viewer";
 import type { Checker } from "./checker";
 import { placeName } from "./dialog";
 import { DownloadDialog } from "./download";
-import { EditorDialog } from "./editor-dialog";
+import { EditorDialog, whenEditorIsDone } from "./editor-dialog";
 import type { EditorRequest } from "./editor-dialog";
 import { newEditId } from "./edits";
 import type { Edits } from "./edits";
@@ -114,10 +114,7 @@ export class Results {
       this.checkAgainWith({ repair: choices.repair ? "guess" : "sure" }),
     );
     this.buttons.new.addEventListener("click", () => this.editNewGame());
-    this.buttons.edit.addEventListener("click", () => {
-      const { game, address } = this.viewer.state;
-      this.editor?.edit({ id: this.listedEdits.idOf(game), row: game, address });
-    });
+    this.buttons.edit.addEventListener("click", () => void this.editOpenGame());
     const labelled = (name: "back" | "settings", label: string, action: () => void): HTMLElement =>
       button({ class: name, "aria-label": label }, action, icon(name), html("span", {}, label));
     const settings = labelled("settings", translator.tr("Settings"), () => {
@@ -173,6 +170,7 @@ export class Results {
         choices,
       ),
     );
+    await whenEditorIsDone();
     if (!this.isClosed()) await this.listedEdits.attach(sources);
     if (this.isClosed()) return;
     this.troubles =
@@ -208,6 +206,14 @@ export class Results {
     this.viewer.close();
     this.options.checker.stop();
     this.element.remove();
+  }
+
+  private async editOpenGame(): Promise<void> {
+    await whenEditorIsDone();
+    await this.viewer.whenOpen;
+    const { game, address } = this.viewer.state;
+    if (!this.isClosed())
+      this.editor?.edit({ id: this.listedEdits.idOf(game), row: game, address });
   }
 
   private isClosed(): boolean {
@@ -413,7 +419,10 @@ export class Results {
     for (const name of ["report", "download"] as const) {
       const { element, layer } = dialogs[name];
       this.element.append(element);
-      buttons[name].addEventListener("click", () => layer.open());
+      buttons[name].addEventListener(
+        "click",
+        () => void whenEditorIsDone().then(() => layer.open()),
+      );
       layer.follow();
     }
   }
