@@ -207,10 +207,8 @@ export class SetupPanel {
     const { translator } = this.options;
     const { fen, fault } = await this.options.judge(text);
     if (text !== this.fenField.value || this.isFinished) return;
-    // Drawing again would end a drag that has just begun, so it is done only if there is news.
-    const isTyped = fen !== undefined && fen !== this.fen;
-    if (isTyped) this.position = new Position(fen);
-    if (isTyped || fault || this.accept.disabled) this.draw(fault);
+    if (fen !== undefined) this.position = new Position(fen);
+    this.draw(fault);
     storeValue("setup", this.fen, "localStorage");
     this.accept.disabled = fault !== null;
     this.message.classList.toggle("error", fault !== null);

@@ -41,6 +41,7 @@ export class MoveInput {
   readonly announcer = html("span", { class: "unseen", "aria-live": "polite" });
   private readonly marks = svg("g", { "aria-hidden": "true" });
   private position: Position | undefined;
+  private fen = "";
   private targets: Targets = new Map();
   private picked: Point | undefined;
   private cursor: Point = pointNamed("e4");
@@ -77,7 +78,10 @@ export class MoveInput {
   offer(position: Position, targets: Targets = new Map()): void {
     this.position = position;
     this.targets = targets;
-    this.picked = this.press = undefined;
+    // A late answer from the library may draw the same position again in the middle of a tap or drag.
+    if (position.fen() !== this.fen) this.picked = this.press = undefined;
+    if (this.picked && !this.canPick(this.picked)) this.picked = undefined;
+    this.fen = position.fen();
     this.draw();
   }
 
