@@ -1,5 +1,6 @@
 // The exported functions for the app's editor. tools/web/app/editor-protocol.ts declares the
 // commands.
+#include <algorithm>
 #include <map>
 #include <stdexcept>
 #include <string>
@@ -36,6 +37,12 @@ Message play_as_told(EditSession& session, const Command& command) {
   return session.play({point("from"), point("to")}, placement);
 }
 
+void step_along_line(EditSession& session, int plies) {
+  MoveAddress address = session.address();
+  address.ply = static_cast<std::size_t>(std::max(0, static_cast<int>(address.ply) + plies));
+  session.go_to(address);
+}
+
 Message carry_out(EditSession& session, const Command& command) {
   const std::string action = command.at("action");
   const auto text = [&](const char* key) { return command.at(key).get<std::string>(); };
@@ -46,6 +53,7 @@ Message carry_out(EditSession& session, const Command& command) {
   if (action == "goTo") session.go_to(command.at("node").get<NodeId>());
   if (action == "goToAddress")
     session.go_to(MoveAddress{command.at("ply"), command.at("variations")});
+  if (action == "step") step_along_line(session, command.at("plies"));
   if (action == "deleteLine") session.delete_line();
   if (action == "promote") session.promote();
   if (action == "setNotes")

@@ -16,6 +16,7 @@ export interface EditedNotes {
 export type Command =
   | { action: "show" | "deleteMove" | "deleteLine" | "promote" | "undo" | "redo" }
   | { action: "goTo"; node: number }
+  | { action: "step"; plies: number }
   | { action: "goToAddress"; ply: number; variations: [ply: number, choice: number][] }
   | { action: "play"; placement: Placement; from: string; to: string }
   | { action: "play"; placement: Placement; text: string; typedIn: Notation }

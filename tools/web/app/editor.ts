@@ -23,6 +23,8 @@ import { failureMessage } from "./job";
 
 /** More arrows than this would hide the board. */
 const MAX_BRANCH_ARROWS = 6;
+/** More plies than any line has. */
+const WHOLE_LINE = 2 ** 30;
 
 /** Where the user is in the editor, which survives a reload. */
 export interface EditorPlace {
@@ -222,10 +224,10 @@ export class Editor {
       redo: button({}, sending("redo"), `↷ ${translator.tr("Redo")}`),
       flip: iconButton("flip", translator.tr("Flip the board"), flip),
       done: button({ class: "primary" }, () => options.close(), translator.tr("Done")),
-      first: iconButton("first", translator.tr("Start"), () => this.step(-Infinity)),
+      first: iconButton("first", translator.tr("Start"), () => this.step(-WHOLE_LINE)),
       previous: iconButton("previous", translator.tr("Previous move"), () => this.step(-1)),
       next: iconButton("next", translator.tr("Next move"), () => this.step(1)),
-      last: iconButton("last", translator.tr("End of the line"), () => this.step(Infinity)),
+      last: iconButton("last", translator.tr("End of the line"), () => this.step(WHOLE_LINE)),
       replace: button({}, placing("replace"), translator.tr("Replace move")),
       before: button({}, placing("before"), translator.tr("Insert before")),
       deleteMove: button({}, sending("deleteMove"), translator.tr("Delete move")),
@@ -242,13 +244,7 @@ export class Editor {
   }
 
   private step(plies: number): void {
-    if (!this.state) return;
-    const { address } = this.state;
-    const ply = Math.min(Math.max(0, address.ply + plies), 2 ** 31);
-    void this.send(
-      { action: "goToAddress", ply, variations: variationsOf(address) },
-      { animates: plies === 1 },
-    );
+    void this.send({ action: "step", plies }, { animates: plies === 1 });
   }
 
   private async playTyped(): Promise<void> {
